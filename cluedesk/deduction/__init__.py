@@ -1,0 +1,7 @@
+"""What follows from facts about who was dealt which card: certainty, odds and proofs."""
+
+from cluedesk.deduction.certainty import Certainty, OpenFact
+from cluedesk.deduction.facts import ENVELOPE, Contradiction, Fact
+from cluedesk.deduction.knowledge import Knowledge
+
+__all__ = ["ENVELOPE", "Certainty", "Contradiction", "Fact", "Knowledge", "OpenFact"]

@@ -1,0 +1,143 @@
+"""Finding one deal that fits, or showing that there is none.
+
+Hand sizes are a matching problem and never cause a branch: a deal that fitted before is mended along
+augmenting paths. Only a clause that the mended deal breaks is branched on.
+"""
+
+from collections.abc import Sequence
+
+from cluedesk.deduction.layout import Clause, Rows, bits, confine, exclude
+from cluedesk.deduction.propagation import Conflict, propagate
+
+_FIRST_PATIENCE = 30
+
+
+class Crowded(Conflict):
+    """More cards must go to these hands than they have room for."""
+
+
+def mend(sizes: Sequence[int], rows: Rows, deal: Rows) -> Rows:
+    """A whole deal within the rows, close to the given one, which may be partial. Raises Crowded."""
+    deal = [cards & row for cards, row in zip(deal, rows, strict=True)]
+    loose = (1 << sum(sizes)) - 1 - sum(deal)
+    while loose:
+        card = loose & -loose
+        loose ^= card
+        _make_room(sizes, rows, deal, card)
+    return deal
+
+
+def _make_room(sizes: Sequence[int], rows: Rows, deal: Rows, card: int) -> None:
+    """Add the card to the deal, passing other cards along from hand to hand as needed."""
+    movable = card
+    receives: dict[int, int] = {}
+    grown = True
+    while grown:
+        grown = False
+        for hand, row in enumerate(rows):
+            offered = row & movable
+            if not offered or hand in receives:
+                continue
+            moved = card if offered & card else offered & -offered
+            if deal[hand].bit_count() < sizes[hand]:
+                deal[hand] |= moved
+                for giver in reversed(receives):
+                    if deal[giver] & moved:
+                        deal[giver] ^= moved | receives[giver]
+                        moved = receives[giver]
+                return
+            receives[hand] = moved
+            movable |= deal[hand]
+            grown = True
+    raise Crowded(*receives)
+
+
+def broken_clause(deal: Rows, clauses: Sequence[Clause]) -> Clause | None:
+    for clause in clauses:
+        for hand in clause[0]:
+            if deal[hand] & clause[1]:
+                break
+        else:
+            return clause
+    return None
+
+
+def find_deal(sizes: Sequence[int], rows: Rows, clauses: Sequence[Clause], near: Rows | None) -> Rows | None:
+    """A deal within the rows that meets the clauses, or None if there is none. `near` is where to start."""
+    try:
+        deal = mend(sizes, rows, near or [0] * len(sizes))
+    except Crowded:
+        return None
+    return _first_try(sizes, rows, clauses, deal) or _Search(sizes).run(rows, clauses, deal)
+
+
+def _first_try(sizes: Sequence[int], rows: Rows, clauses: Sequence[Clause], deal: Rows) -> Rows | None:
+    """Meet each broken clause with the first card that can. This mostly works, and costs little."""
+    while clause := broken_clause(deal, clauses):
+        hands, cards = clause
+        live = 0
+        for hand in hands:
+            live |= rows[hand] & cards
+        for card in bits(live):
+            narrowed = confine(rows, card, hands)
+            try:
+                deal = mend(sizes, narrowed, deal)
+            except Crowded:
+                continue
+            rows = narrowed
+            break
+        else:
+            return None
+    return deal
+
+
+class _OutOfPatience(Exception):
+    pass
+
+
+class _Search:
+    """A complete search. It restarts with growing patience and turns first to the hands that gave trouble."""
+
+    def __init__(self, sizes: Sequence[int]) -> None:
+        self._sizes = sizes
+        self._trouble = [1.0] * len(sizes)
+        self._patience = 0
+
+    def run(self, rows: Rows, clauses: Sequence[Clause], deal: Rows) -> Rows | None:
+        patience = _FIRST_PATIENCE
+        while True:
+            self._patience = patience
+            try:
+                return self._descend(rows, clauses, deal)
+            except _OutOfPatience:
+                patience *= 2
+
+    def _descend(self, rows: Rows, clauses: Sequence[Clause], deal: Rows) -> Rows | None:
+        while True:
+            try:
+                rows, clauses = propagate(self._sizes, rows, clauses)
+                deal = mend(self._sizes, rows, deal)
+            except Conflict as conflict:
+                for hand in conflict.hands:
+                    self._trouble[hand] += 1 / len(conflict.hands)
+                self._patience -= 1
+                if self._patience < 0:
+                    raise _OutOfPatience from None
+                return None
+            if not broken_clause(deal, clauses):
+                return deal
+            hands, card = self._branch(clauses, deal)
+            if found := self._descend(confine(rows, card, hands), clauses, deal):
+                return found
+            rows = exclude(rows, card, hands)
+
+    def _branch(self, clauses: Sequence[Clause], deal: Rows) -> Clause:
+        """The card that would meet the most short clauses of a troublesome hand."""
+        scores: dict[Clause, float] = {}
+        for hands, cards in clauses:
+            weight = self._trouble[hands[0]] / (cards.bit_count() * len(hands)) ** 2
+            if not any(deal[hand] & cards for hand in hands):
+                weight *= 2
+            for card in bits(cards):
+                scores[hands, card] = scores.get((hands, card), 0) + weight
+        return max(scores, key=scores.__getitem__)

@@ -1,0 +1,97 @@
+"""Complete certainty: a card may be in a hand exactly if some fitting deal, a witness, has it there."""
+
+from collections.abc import Sequence
+
+from cluedesk.deduction.facts import Contradiction, FactKind
+from cluedesk.deduction.layout import Clause, Layout, Rows, bits, confine, exclude
+from cluedesk.deduction.propagation import Conflict, propagate
+from cluedesk.deduction.search import broken_clause, find_deal
+
+_WITNESSES_KEPT = 64
+
+
+class Solver:
+    """The facts so far as rows and open clauses, with the witnesses found. Lists are replaced, not edited."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.sizes = layout.sizes
+        self.rows = layout.blank
+        self.clauses: list[Clause] = []
+        self._witnesses: list[Rows] = []
+        self._proven = [0] * len(self.sizes)
+        self._stale = True
+
+    def add(self, kind: FactKind, hands: tuple[int, ...], cards: int) -> bool:
+        """Take in a fact. False means that it was plainly known already."""
+        if kind == "holds_one_of" or kind == "not_solution":
+            if (hands, cards) in self.clauses or any(
+                confine(self.rows, card, hands) == self.rows for card in bits(cards)
+            ):
+                return False
+            self.clauses = [*self.clauses, (hands, cards)]
+        else:
+            rows = (confine if kind == "holds" else exclude)(self.rows, cards, hands)
+            if rows == self.rows:
+                return False
+            self.rows = rows
+        self._stale = True
+        return True
+
+    def settle(self, hands: Sequence[int]) -> None:
+        """Leave in the rows of these hands only the cards that some fitting deal puts there."""
+        if self._stale:
+            self._catch_up()
+        for witness in self._witnesses:
+            self._vouch(witness, hands)
+        for hand in hands:
+            while doubtful := self.rows[hand] & ~self._proven[hand]:
+                card = doubtful & -doubtful
+                supposed = confine(self.rows, card, (hand,))
+                if deal := find_deal(self.sizes, supposed, self.clauses, self._witnesses[-1]):
+                    self._witnesses = [*self._witnesses[-_WITNESSES_KEPT:], deal]
+                    self._vouch(deal, hands)
+                else:
+                    self.rows, self.clauses = propagate(
+                        self.sizes, exclude(self.rows, card, (hand,)), self.clauses
+                    )
+
+    def _catch_up(self) -> None:
+        """Propagate the new facts, drop the witnesses that they rule out, and see that one is left."""
+        try:
+            rows, clauses = propagate(self.sizes, self.rows, self.clauses)
+        except Conflict:
+            raise Contradiction("no deal fits the facts") from None
+        witnesses = [
+            deal
+            for deal in self._witnesses
+            if list(map(int.__and__, deal, rows)) == deal and not broken_clause(deal, clauses)
+        ]
+        if not witnesses:
+            deal = find_deal(self.sizes, rows, clauses, self._witnesses[-1] if self._witnesses else None)
+            if deal is None:
+                raise Contradiction("no deal fits the facts")
+            witnesses = [deal]
+        self.rows, self.clauses, self._witnesses = rows, clauses, witnesses
+        self._proven = [0] * len(rows)
+        self._stale = False
+
+    def _vouch(self, deal: Rows, hands: Sequence[int]) -> None:
+        """Mark as possible what the deal shows, and what it would show with two cards swapped."""
+        rows = self.rows
+        proven = self._proven = list(map(int.__or__, self._proven, deal))
+        if all(rows[hand] == proven[hand] for hand in hands):
+            return
+        spare = deal.copy()  # the cards that no clause depends on alone
+        for members, cards in self.clauses:
+            meeting = 0
+            for hand in members:
+                meeting |= deal[hand] & cards
+            if not meeting & (meeting - 1):
+                for hand in members:
+                    spare[hand] &= ~meeting
+        for hand in hands:
+            doubtful = rows[hand] & ~proven[hand]
+            if doubtful and (offered := spare[hand]):
+                for other, row in enumerate(rows):
+                    if row & offered:
+                        proven[hand] |= doubtful & spare[other]
