@@ -1,0 +1,1 @@
+"""Plain data: cards, board geometry, events, state and decisions."""

@@ -1,0 +1,27 @@
+"""How much a scenario may ask of the machine."""
+
+from dataclasses import dataclass
+
+MEGABYTE = 1024 * 1024
+
+
+@dataclass(frozen=True)
+class Limits:
+    files: int = 200
+    unpacked_bytes: int = 20 * MEGABYTE
+    lua_file_bytes: int = MEGABYTE
+    board_side: int = 80
+    pieces: int = 500
+    fewest_seats: int = 2
+    most_seats: int = 10
+    cards: int = 40
+    script_seconds: float = 2.0
+    script_memory_bytes: int = 128 * MEGABYTE
+    vars_bytes: int = MEGABYTE
+    vars_depth: int = 32
+    events_in_a_turn: int = 20_000
+    handler_depth: int = 32
+    rounds: int = 500
+
+
+LIMITS = Limits()

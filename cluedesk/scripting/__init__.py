@@ -1,0 +1,1 @@
+"""Scenario loading, the Lua sandbox and the Lua API."""
