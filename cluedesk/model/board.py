@@ -1,0 +1,97 @@
+"""A board as it is printed: the parts that no game changes."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any
+
+from cluedesk.model.places import STRAIGHT, Edge, Place, Square, edge_between, logged, place_from
+
+CORRIDOR = "."
+STAIRCASE = "X"
+OUTSIDE = "#"
+
+
+@dataclass(frozen=True, eq=False)
+class Room:
+    id: str
+    cells: tuple[Square, ...]
+    edges: tuple[Edge, ...]
+    """Its whole boundary with corridors, doors included."""
+    doors: tuple[Edge, ...]
+    passages: tuple[str, ...]
+    centre: tuple[Fraction, Fraction]
+    """The mean of its cells, in columns and rows."""
+
+
+class Board:
+    """Takes its arguments on trust: the scenario loader has checked them."""
+
+    def __init__(
+        self,
+        grid: tuple[str, ...],
+        letters: tuple[tuple[str, str], ...],
+        doors: tuple[Edge, ...],
+        passages: tuple[tuple[str, str], ...],
+        starts: tuple[tuple[str, Place], ...],
+    ) -> None:
+        self.grid = grid
+        self.letters = dict(letters)
+        self.doors = doors
+        self.passages = passages
+        self.starts = dict(starts)
+        self.width = max(map(len, grid), default=0)
+        self.height = len(grid)
+        marks = {(column, row): mark for row, line in enumerate(grid) for column, mark in enumerate(line)}
+        self.corridor = frozenset(square for square, mark in marks.items() if mark == CORRIDOR)
+        self.staircase = frozenset(square for square, mark in marks.items() if mark == STAIRCASE)
+        self.room_at = {square: self.letters[mark] for square, mark in marks.items() if mark in self.letters}
+        self.rooms = {room: self._room(room) for room in dict.fromkeys(self.room_at.values())}
+        self.edges = {edge: room.id for room in self.rooms.values() for edge in room.edges}
+        """Each edge's room."""
+
+    def _room(self, room: str) -> Room:
+        cells = tuple(square for square, owner in self.room_at.items() if owner == room)
+        edges = tuple(
+            edge_between((column, row), (column + across, row + down))
+            for column, row in cells
+            for across, down in STRAIGHT
+            if (column + across, row + down) in self.corridor
+        )
+        columns, rows = zip(*cells, strict=True)
+        return Room(
+            id=room,
+            cells=cells,
+            edges=edges,
+            doors=tuple(door for door in self.doors if door in edges),
+            passages=tuple(b if a == room else a for a, b in self.passages if room in (a, b)),
+            centre=(Fraction(sum(columns), len(cells)), Fraction(sum(rows), len(cells))),
+        )
+
+    def has(self, place: object) -> bool:
+        """Whether a piece could stand there."""
+        return place in self.rooms if isinstance(place, str) else place in self.corridor
+
+    def to_data(self) -> dict[str, Any]:
+        return {
+            "grid": list(self.grid),
+            "rooms": dict(sorted(self.letters.items())),
+            "doors": list(self.doors),
+            "passages": [list(pair) for pair in self.passages],
+            "starts": {suspect: logged(place) for suspect, place in sorted(self.starts.items())},
+        }
+
+    @staticmethod
+    def from_data(data: Mapping[str, Any]) -> "Board":
+        """Equal data gives the same object, so that games share what is cached about a board."""
+        return _shared_board(
+            tuple(data["grid"]),
+            tuple(sorted(data["rooms"].items())),
+            tuple(data["doors"]),
+            tuple((a, b) for a, b in data["passages"]),
+            tuple(sorted((suspect, place_from(place)) for suspect, place in data["starts"].items())),
+        )
+
+
+_shared_board = lru_cache(maxsize=16)(Board)

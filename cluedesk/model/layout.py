@@ -1,0 +1,126 @@
+"""A board as it stands in play, without its pieces: openings, locks, fallen walls and step costs."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
+from heapq import heappop, heappush
+from itertools import count
+from typing import NamedTuple
+
+from cluedesk.model.board import Board
+from cluedesk.model.places import DIAGONAL, STRAIGHT, Edge, Place, Square, edge_squares
+
+
+class Gait(NamedTuple):
+    """A way of moving."""
+
+    diagonal: bool = False
+    doors: bool = True
+    """False for a piece that fits only through openings made in play."""
+
+
+ON_FOOT = Gait()
+
+
+class Link(NamedTuple):
+    to: Place
+    cost: int
+    doorway: Edge | None
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Immutable, so what is worked out about it stays true."""
+
+    board: Board
+    openings: frozenset[Edge] = frozenset()
+    locked: frozenset[Edge] = frozenset()
+    open_rooms: frozenset[str] = frozenset()
+    """Rooms that have lost their walls."""
+    costs: frozenset[tuple[Place, int]] = frozenset()
+    _links: dict[Gait, dict[Place, list[Link]]] = field(default_factory=dict, init=False, compare=False)
+    _distances: dict[object, dict[Place, int]] = field(default_factory=dict, init=False, compare=False)
+
+    @staticmethod
+    @lru_cache(maxsize=16)
+    def of(board: Board) -> "Layout":
+        return Layout(board)
+
+    def with_costs(self, places: list[Place], cost: int) -> "Layout":
+        costs = self._cost_of | dict.fromkeys(places, cost)
+        return replace(self, costs=frozenset(entry for entry in costs.items() if entry[1] != 1))
+
+    @cached_property
+    def _cost_of(self) -> dict[Place, int]:
+        return dict(self.costs)
+
+    def cost(self, place: Place) -> int:
+        """The steps it takes to enter."""
+        return self._cost_of.get(place, 1)
+
+    def doorways(self, room: str) -> tuple[Edge, ...]:
+        """Doors and openings, locked or not."""
+        if room in self.open_rooms:
+            return ()
+        printed = self.board.rooms[room]
+        return printed.doors + tuple(edge for edge in printed.edges if edge in self.openings)
+
+    def walls(self, room: str) -> tuple[Edge, ...]:
+        """The solid edges between the room and a corridor."""
+        if room in self.open_rooms:
+            return ()
+        doorways = self.doorways(room)
+        return tuple(edge for edge in self.board.rooms[room].edges if edge not in doorways)
+
+    @cached_property
+    def clear(self) -> frozenset[Square]:
+        """The cells that block neither sight nor a diagonal step."""
+        return self.board.corridor.union(*(self.board.rooms[room].cells for room in self.open_rooms))
+
+    def links(self, gait: Gait = ON_FOOT) -> Mapping[Place, list[Link]]:
+        """Every single step on the empty board."""
+        if gait not in self._links:
+            self._links[gait] = self._find_links(gait)
+        return self._links[gait]
+
+    def _find_links(self, gait: Gait) -> dict[Place, list[Link]]:
+        links: dict[Place, list[Link]] = {}
+        for column, row in sorted(self.board.corridor):
+            links[column, row] = [
+                Link(to, self.cost(to), None)
+                for across, down in (STRAIGHT + DIAGONAL if gait.diagonal else STRAIGHT)
+                if (to := (column + across, row + down)) in self.board.corridor
+                and (column + across, row) in self.clear
+                and (column, row + down) in self.clear
+            ]
+        for room in self.board.rooms.values():
+            links[room.id] = []
+            fallen = room.id in self.open_rooms
+            for edge in room.edges if fallen else self.doorways(room.id):
+                if fallen or (edge not in self.locked and (gait.doors or edge in self.openings)):
+                    outside = edge_squares(edge)[1]
+                    links[room.id].append(Link(outside, self.cost(outside), None if fallen else edge))
+                    links[outside].append(Link(room.id, self.cost(room.id), None if fallen else edge))
+        return links
+
+    def distances(
+        self, goal: Place, gait: Gait = ON_FOOT, *, through_rooms: bool = False
+    ) -> dict[Place, int]:
+        """The steps from every place to the goal on the empty board, without passages. Do not change it."""
+        key = (goal, gait, through_rooms)
+        if key not in self._distances:
+            links = self.links(gait)
+            found: dict[Place, int] = {}
+            order = count()
+            frontier: list[tuple[int, int, Place]] = [(0, next(order), goal)]
+            while frontier:
+                steps, _, place = heappop(frontier)
+                if place in found:
+                    continue
+                found[place] = steps
+                if through_rooms or place == goal or not isinstance(place, str):
+                    for link in links[place]:
+                        if link.to not in found:
+                            heappush(frontier, (steps + self.cost(place), next(order), link.to))
+            self._distances[key] = found
+        return self._distances[key]

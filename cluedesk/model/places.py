@@ -1,0 +1,47 @@
+"""Names for where things are: squares, rooms, and the edges between a room and a corridor."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+Square = tuple[int, int]
+"""Column and row, from 0, top left first."""
+
+Place = Square | str
+"""A corridor square or a room's id. None stands for off the board."""
+
+Edge = str
+"""One square's length of a room's boundary, as "6,3>6,4": the room's cell, then the corridor square."""
+
+Spot = Place | Edge
+
+STRAIGHT = ((0, -1), (1, 0), (0, 1), (-1, 0))
+DIAGONAL = ((1, -1), (1, 1), (-1, 1), (-1, -1))
+
+
+def place_from(logged: Sequence[int] | str | None) -> Place | None:
+    """A place as the log has it, made hashable."""
+    return logged if logged is None or isinstance(logged, str) else (logged[0], logged[1])
+
+
+def logged(place: Place | None) -> list[int] | str | None:
+    return list(place) if isinstance(place, tuple) else place
+
+
+def place_id(place: Place) -> str:
+    """The id of an option that points at this place."""
+    return place if isinstance(place, str) else f"{place[0]},{place[1]}"
+
+
+def edge_between(cell: Square, outside: Square) -> Edge:
+    return f"{place_id(cell)}>{place_id(outside)}"
+
+
+def is_edge(spot: Spot | None) -> bool:
+    return isinstance(spot, str) and ">" in spot
+
+
+@lru_cache(maxsize=8192)
+def edge_squares(edge: Edge) -> tuple[Square, Square]:
+    """The room's cell and the square outside it. Raises ValueError for text of another shape."""
+    (column, row), (outer_column, outer_row) = (end.split(",") for end in edge.split(">"))
+    return (int(column), int(row)), (int(outer_column), int(outer_row))

@@ -1,0 +1,90 @@
+"""What a scenario puts on the table: its board, cast and cards. Every game's log begins with it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from cluedesk.model.board import Board
+
+CATEGORIES = ("suspect", "weapon", "room")
+
+ENVELOPE = "envelope"
+FACE_UP = "face_up"
+DISCARD = "discard"
+PILES = (ENVELOPE, FACE_UP, DISCARD)
+"""Holders of cards that are not seats. No card may have one of these ids."""
+
+
+@dataclass(frozen=True)
+class Card:
+    id: str
+    category: str
+    name: str
+    short: str
+    """For narrow columns and running text: "Plum"."""
+    colour: str | None = None
+    """A suspect's, as #rrggbb."""
+    remarks: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """A suspect's table talk by occasion: suggest, show, no_card, summoned, accuse, win or lose."""
+
+    def to_data(self) -> dict[str, Any]:
+        data: dict[str, Any] = {"id": self.id, "name": self.name, "short": self.short}
+        if self.colour:
+            data["colour"] = self.colour
+        if self.remarks:
+            data["remarks"] = {occasion: list(lines) for occasion, lines in sorted(self.remarks.items())}
+        return data
+
+
+@dataclass(frozen=True, eq=False)
+class Setting:
+    """Pictures are found by convention: art/cards/ID, art/rooms/ID, art/pieces/ID and art/staircase."""
+
+    title: str
+    summary: str
+    victim: str
+    board: Board
+    cards: Mapping[str, Card]
+    """Suspects in clockwise order, then weapons, then rooms."""
+    duties: Mapping[str, str] = field(default_factory=dict)
+    """Kinds of choice that a person may leave to the AI, each with the words that offer it."""
+
+    @cached_property
+    def categories(self) -> dict[str, tuple[str, ...]]:
+        return {
+            category: tuple(card.id for card in self.cards.values() if card.category == category)
+            for category in CATEGORIES
+        }
+
+    @cached_property
+    def data(self) -> dict[str, Any]:
+        """As the log has it. Shared, so do not change it."""
+        return {
+            "title": self.title,
+            "summary": self.summary,
+            "victim": self.victim,
+            "board": self.board.to_data(),
+            "cards": {
+                category: [self.cards[card].to_data() for card in cards]
+                for category, cards in self.categories.items()
+            },
+            "duties": dict(sorted(self.duties.items())),
+        }
+
+    @staticmethod
+    def from_data(data: Mapping[str, Any]) -> "Setting":
+        cards = {
+            card["id"]: Card(
+                card["id"],
+                category,
+                card["name"],
+                card["short"],
+                card.get("colour"),
+                {occasion: tuple(lines) for occasion, lines in card.get("remarks", {}).items()},
+            )
+            for category in CATEGORIES
+            for card in data["cards"][category]
+        }
+        board = Board.from_data(data["board"])
+        return Setting(data["title"], data["summary"], data["victim"], board, cards, data["duties"])

@@ -1,0 +1,242 @@
+"""A game's state as the fold of its events. Folded from one seat's events, it is that seat's view."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from cluedesk.model.events import EVENT_TYPES, Event
+from cluedesk.model.layout import Layout
+from cluedesk.model.pieces import PAWN, SETTABLE, WEAPON, Piece
+from cluedesk.model.places import Place, place_from
+from cluedesk.model.plan import ENGINE_RULES, RuleValue
+from cluedesk.model.setting import DISCARD, ENVELOPE, FACE_UP, PILES, Setting
+
+
+@dataclass(slots=True)
+class Hand:
+    """What a seat or a pile holds now."""
+
+    lots: tuple[str, ...]
+    """The hands as first dealt that are now in this one, apart from the state's `loose` cards."""
+    count: int = 0
+    cards: list[str] = field(default_factory=list)
+    """Those that the viewer saw go into it: all of its own hand, seldom any of another."""
+
+
+@dataclass(slots=True)
+class Seat:
+    id: str
+    out: str | None = None
+    """Why it can no longer suggest or accuse."""
+    plays: bool = True
+    answers: bool = True
+    summoned: bool = False
+    """Brought into its room by another's suggestion since its last turn."""
+
+
+@dataclass(slots=True)
+class Turn:
+    seat: str | None = None
+    round: int = 0
+    steps: int = 0
+    """Rolled and not yet walked."""
+    moved: bool = False
+    """Whether the turn's move is spent: by a roll, a passage, or a suggestion made instead."""
+    may_suggest: bool = False
+    began_in: str | None = None
+    """The room that the pawn may not walk back into."""
+
+
+class Counter(NamedTuple):
+    label: str
+    value: int | str
+    most: int | None
+
+
+class State:
+    """Usable once its `start` event is applied."""
+
+    setting: Setting
+    layout: Layout
+
+    def __init__(self, events: Iterable[Event] = ()) -> None:
+        self.scenario = ""
+        self.rules: dict[str, RuleValue] = {}
+        self.seats: dict[str, Seat] = {}
+        self.hands: dict[str, Hand] = {}
+        """By seat, and the piles."""
+        self.dealt: dict[str, int] = {}
+        """The size of each hand as first dealt, FACE_UP included if there is one."""
+        self.loose: dict[str, str] = {}
+        """Cards that were passed face up, with their holder now."""
+        self.pieces: dict[str, Piece] = {}
+        self.terrain: dict[Place, str] = {}
+        """Pictures laid over the floor."""
+        self.counters: dict[str, Counter] = {}
+        self.turn = Turn()
+        self.suggestion: Event | None = None
+        """The latest."""
+        self.end: Event | None = None
+        for event in events:
+            self.apply(event)
+
+    def apply(self, event: Event) -> None:
+        fold = _FOLDS.get(event["type"])
+        if fold and "own" not in event:
+            fold(self, event)
+
+    def room_of(self, piece: str) -> str | None:
+        place = self.pieces[piece].place
+        return place if isinstance(place, str) else None
+
+    def _start(self, event: Event) -> None:
+        self.scenario = event["scenario"]
+        self.setting = setting = Setting.from_data(event["setting"])
+        self.layout = Layout.of(setting.board)
+        self.rules = ENGINE_RULES | event["rules"]
+        self.seats = {seat: Seat(seat) for seat in event["seats"]}
+        self.hands = {holder: Hand((holder,)) for holder in (*self.seats, *PILES)}
+        self.hands[FACE_UP].lots = self.hands[DISCARD].lots = ()
+        self.hands[ENVELOPE].count = len(setting.categories)
+        for card in setting.cards.values():
+            if card.category == "suspect":
+                owner = card.id if card.id in self.seats else None
+                self.pieces[card.id] = Piece(card.id, PAWN, card.name, owner, colour=card.colour)
+            elif card.category == "weapon":
+                self.pieces[card.id] = Piece(card.id, WEAPON, card.name, solid=False)
+
+    def _envelope(self, event: Event) -> None:
+        self.hands[ENVELOPE].cards = list(event["cards"])
+
+    _peek = _envelope
+
+    def _deal(self, event: Event) -> None:
+        hand = self.hands[event["seat"]]
+        self.dealt[event["seat"]] = hand.count = event["count"]
+        hand.cards = list(event.get("cards", ()))
+
+    def _face_up(self, event: Event) -> None:
+        self.dealt[FACE_UP] = len(event["cards"])
+        self.hands[FACE_UP] = Hand((FACE_UP,), len(event["cards"]), list(event["cards"]))
+
+    def _turn(self, event: Event) -> None:
+        seat = self.seats[event["seat"]]
+        may_suggest = seat.summoned and bool(self.rules["summoned_may_suggest"])
+        self.turn = Turn(seat.id, event["round"], may_suggest=may_suggest, began_in=self.room_of(seat.id))
+        seat.summoned = False
+
+    def _turn_state(self, event: Event) -> None:
+        self.turn = replace(self.turn, **event["fields"])
+
+    def _roll(self, event: Event) -> None:
+        self.turn.steps, self.turn.moved, self.turn.may_suggest = sum(event["dice"]), True, False
+
+    def _move(self, event: Event) -> None:
+        piece = self.pieces[event["piece"]]
+        piece.place, piece.spot, piece.carrier = place_from(event["path"][-1]), event.get("spot"), None
+        for load in self.pieces.values():
+            if load.carrier == piece.id:
+                load.place, load.spot = piece.place, piece.spot
+        if piece.id == self.turn.seat:
+            if event["how"] in ("walk", "passage"):
+                self.turn.steps, self.turn.moved = 0, True
+                self.turn.may_suggest = isinstance(piece.place, str)
+        elif piece.id in self.seats:
+            self.seats[piece.id].summoned = event["how"] == "summon"
+
+    def _suggest(self, event: Event) -> None:
+        self.suggestion = event
+        if event["seat"] == self.turn.seat:
+            self.turn.moved, self.turn.may_suggest = True, False
+
+    def _out(self, event: Event) -> None:
+        seat = self.seats[event["seat"]]
+        seat.out, seat.plays, seat.answers = event["reason"], event["plays"], event["answers"]
+
+    def _pass_hand(self, event: Event) -> None:
+        giver, to = self.hands[event["seat"]], event["to"] or DISCARD
+        taker = self.hands[to]
+        taker.lots += giver.lots
+        taker.count += giver.count
+        taker.cards += event.get("cards", giver.cards)
+        self.hands[event["seat"]] = Hand(())
+        self.loose = {card: to if holder == event["seat"] else holder for card, holder in self.loose.items()}
+
+    def _pass_card(self, event: Event) -> None:
+        card, giver, to = event["card"], self.hands[event["seat"]], event["to"] or DISCARD
+        giver.count -= 1
+        if card in giver.cards:
+            giver.cards.remove(card)
+        self.hands[to].cards.append(card)
+        self.hands[to].count += 1
+        self.loose[card] = to
+
+    def _spawn(self, event: Event) -> None:
+        self.pieces[event["piece"]] = Piece(event["piece"], name=event["piece"])
+        self._update(event)
+
+    def _update(self, event: Event) -> None:
+        piece = self.pieces[event["piece"]]
+        piece.attrs = piece.attrs | event["attrs"]
+        for name, value in event["fields"].items():
+            if name in SETTABLE:
+                setattr(piece, name, None if value is False and name != "solid" else value)
+
+    def _remove(self, event: Event) -> None:
+        del self.pieces[event["piece"]]
+
+    def _carry(self, event: Event) -> None:
+        piece = self.pieces[event["piece"]]
+        piece.carrier = event["carrier"]
+        if piece.carrier:
+            carrier = self.pieces[piece.carrier]
+            piece.place, piece.spot = carrier.place, carrier.spot
+
+    def _opening(self, event: Event) -> None:
+        openings = _toggled(self.layout.openings, event["wall"], event["open"])
+        self.layout = replace(self.layout, openings=openings)
+        self._leave_lost_doorways()
+
+    def _lock(self, event: Event) -> None:
+        locked = _toggled(self.layout.locked, event["doorway"], event["locked"])
+        self.layout = replace(self.layout, locked=locked)
+
+    def _open_room(self, event: Event) -> None:
+        self.layout = replace(self.layout, open_rooms=self.layout.open_rooms | {event["room"]})
+        self._leave_lost_doorways()
+
+    def _leave_lost_doorways(self) -> None:
+        for piece in self.pieces.values():
+            if piece.spot and piece.spot not in self.layout.doorways(str(piece.place)):
+                piece.spot = None
+
+    def _terrain(self, event: Event) -> None:
+        places = [place for place in map(place_from, event["places"]) if place is not None]
+        self.layout = self.layout.with_costs(places, event["cost"])
+        for place in places:
+            if event.get("art"):
+                self.terrain[place] = event["art"]
+            else:
+                self.terrain.pop(place, None)
+
+    def _counter(self, event: Event) -> None:
+        if event.get("value") is None:
+            self.counters.pop(event["id"], None)
+        else:
+            self.counters[event["id"]] = Counter(event["label"], event["value"], event.get("most"))
+
+    def _rule(self, event: Event) -> None:
+        self.rules[event["name"]] = event["value"]
+
+    def _end(self, event: Event) -> None:
+        self.end = event
+        self.hands[ENVELOPE].cards = list(event["envelope"])
+
+
+def _toggled(edges: frozenset[str], edge: str, present: bool) -> frozenset[str]:
+    return edges | {edge} if present else edges - {edge}
+
+
+_FOLDS: dict[str, Callable[[State, Event], None]] = {
+    name: getattr(State, f"_{name}") for name in EVENT_TYPES if hasattr(State, f"_{name}")
+}
