@@ -3,12 +3,23 @@
 from __future__ import annotations
 
 import copy
+import operator
 from collections.abc import Hashable, Iterable, Mapping
+from typing import TYPE_CHECKING
 
 from cluedesk.deduction.certainty import Certainty
+from cluedesk.deduction.derivation import Claim
 from cluedesk.deduction.facts import Fact, FactKind
 from cluedesk.deduction.layout import Layout, card_list
+from cluedesk.deduction.odds import Odds
+from cluedesk.deduction.proof import Proof, prove
 from cluedesk.deduction.solver import Solver
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+    from cluedesk.deduction.diagram import Diagram
 
 Holders = str | Iterable[str]
 
@@ -27,6 +38,8 @@ class Knowledge:
         self._facts: list[Fact] = []
         self._candidates: dict[str, tuple[str, ...]] | None = None
         self._certainty: Certainty | None = None
+        self._odds: Odds | None = None
+        self._quick_diagram: Diagram | None = None
 
     @property
     def cards(self) -> tuple[str, ...]:
@@ -72,7 +85,7 @@ class Knowledge:
         self._facts.append(fact)
         self._certainty = None
         if self._solver.add(kind, hands, mask):
-            self._candidates = None
+            self._candidates = self._odds = self._quick_diagram = None
 
     def candidates(self) -> dict[str, tuple[str, ...]]:
         """For each category, the cards that may be in the envelope. Cheaper than `certainty()`."""
@@ -91,3 +104,46 @@ class Knowledge:
             self._solver.settle(self._layout.slots + self._layout.seat_hands)
             self._certainty = Certainty(self._layout, self._solver.rows, self._facts)
         return self._certainty
+
+    def odds(self) -> Odds:
+        """The chance of each card with each holder: counted, or estimated where the deck is too large."""
+        if self._odds is None:
+            # NumPy is slow to import, and only odds and samples need it.
+            from cluedesk.deduction.diagram import QUICK, THOROUGH, Diagram
+
+            self.certainty()
+            diagram = self._quick_diagram
+            if diagram is None or not diagram.exact:
+                diagram = Diagram(self._layout, self._solver.rows, self._facts, THOROUGH)
+                if diagram.counted_within(QUICK):
+                    self._quick_diagram = diagram
+            self._odds = Odds(diagram)
+        return self._odds
+
+    def sample(self, count: int, seed: int) -> NDArray[np.int8]:
+        """Random fitting deals of equal weight: [deal, index in `cards`] is an index in `holders`."""
+        if count < 0:
+            raise ValueError(f"the number of deals must be 0 or more, not {count}")
+        if self._quick_diagram is None:
+            from cluedesk.deduction.diagram import QUICK, Diagram
+
+            self.certainty()
+            self._quick_diagram = Diagram(self._layout, self._solver.rows, self._facts, QUICK)
+        return self._quick_diagram.sample(count, operator.index(seed))
+
+    def why(self, card: str, holder: str) -> Proof | None:
+        """Why the holder has the card, or why not. None while that is open."""
+        layout = self._layout
+        bit = layout.bit(card)
+        hand = next(hand for hand in layout.hands(holder) if layout.blank[hand] & bit)
+        holders = self.certainty().holders(card)
+        if holder in holders and len(holders) > 1:
+            return None
+        return prove(layout, self._facts, [Claim(bit, hand, holder in holders)])
+
+    def why_solution(self) -> Proof | None:
+        """Why the envelope holds what it does. None until all of it is certain."""
+        if self.certainty().solution is None:
+            return None
+        claims = [Claim(self._solver.rows[slot], slot, True) for slot in self._layout.slots]
+        return prove(self._layout, self._facts, claims)

@@ -1,0 +1,114 @@
+"""All fitting deals as the paths through a layered graph, which can be counted and drawn from."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cluedesk.deduction.facts import Fact
+from cluedesk.deduction.layout import Layout, Rows, bits, placed_cards
+from cluedesk.deduction.product import Floats, Layer, Product
+from cluedesk.deduction.propagation import propagate
+from cluedesk.deduction.search import find_deal
+from cluedesk.deduction.tracks import OpenCard, build_tracks, dealing_order
+
+_EXACT_IN_A_FLOAT = 2**53
+
+
+class Effort(NamedTuple):
+    """Bounds on work, in edges."""
+
+    exact: int
+    exact_layer: int
+    estimate: int
+
+
+THOROUGH = Effort(exact=3_000_000, exact_layer=600_000, estimate=1_500_000)
+QUICK = Effort(exact=600_000, exact_layer=120_000, estimate=300_000)
+
+
+class Diagram:
+    """Never changed once built. `rows` must hold only what some fitting deal shows."""
+
+    def __init__(self, layout: Layout, rows: Rows, facts: Iterable[Fact], effort: Effort) -> None:
+        self.layout = layout
+        self.rows = rows
+        stated = [layout.encode(fact) for fact in facts if fact.kind in ("holds_one_of", "not_solution")]
+        clauses = sorted(set(propagate(layout.sizes, rows, stated)[1]))
+        self.order = dealing_order(layout, rows, clauses)
+        product = Product(build_tracks(layout, rows, clauses, self.order))
+        layers = product.whole(effort.exact, effort.exact_layer)
+        self.exact = layers is not None
+        if layers is None:
+            witness = find_deal(layout.sizes, rows, clauses, None)
+            assert witness is not None
+            layers = product.thinned(effort.estimate, [_option(card, witness) for card in self.order])
+        self.layers = layers
+        self._ahead: list[Floats] = []  # [card][state after]: the weight of the ways on from there
+        ways = np.array([1.0, 0.0])
+        for layer in reversed(layers):
+            self._ahead.insert(0, ways * layer.weights)
+            ways = np.append(self._ahead[0].take(layer.edges).sum(axis=0), 0)
+        self.total = float(ways[0])
+
+    def counted_within(self, effort: Effort) -> bool:
+        """Whether that effort would have built this very diagram."""
+        sizes = [layer.edges.size for layer in self.layers]
+        return self.exact and sum(sizes) <= effort.exact and max(sizes, default=0) <= effort.exact_layer
+
+    def count(self) -> int:
+        """The number of paths, however large."""
+        if self.total < _EXACT_IN_A_FLOAT:
+            return int(self.total)
+        ways = np.array([1, 0], dtype=object)
+        for layer in reversed(self.layers):
+            ways = np.append(ways.take(layer.edges).sum(axis=0), np.zeros(1, dtype=object))
+        return int(ways[0])
+
+    def behind(self) -> list[Floats]:
+        """[card][state before]: the weight of the ways to get there."""
+        found = [np.ones(1)]
+        for layer in self.layers[:-1]:
+            flow = np.tile(found[-1], len(layer.edges))
+            found.append((np.bincount(layer.edges.ravel(), flow, len(layer.weights)) * layer.weights)[:-1])
+        return found
+
+    def shares(self) -> dict[int, list[float]]:
+        """For each open card, the share of the deals that each of its options has."""
+        return {
+            card.bit: ((ahead.take(layer.edges) * behind).sum(axis=1) / self.total).tolist()
+            for card, layer, behind, ahead in zip(
+                self.order, self.layers, self.behind(), self._ahead, strict=False
+            )
+        }
+
+    def sample(self, count: int, seed: int) -> NDArray[np.int8]:
+        """[deal, card]: the holder's index."""
+        rng = np.random.default_rng([abs(seed), seed < 0])
+        envelope = len(self.layout.seats)
+        deals = np.empty((count, len(self.layout.cards)), dtype=np.int8)
+        placed = placed_cards(self.rows)
+        for hand, row in enumerate(self.rows):
+            deals[:, [bit.bit_length() - 1 for bit in bits(row & placed)]] = min(hand, envelope)
+        states = np.zeros(count, dtype=np.int32)
+        for card, layer, ahead in zip(self.order, self.layers, self._ahead, strict=True):
+            option = _draw(layer, ahead, states, rng)
+            deals[:, card.bit.bit_length() - 1] = np.minimum(card.options, envelope).take(option)
+            states = layer.edges[option, states]
+        return deals
+
+
+def _option(card: OpenCard, deal: Rows) -> int:
+    return next(option for option, hand in enumerate(card.options) if deal[hand] & card.bit)
+
+
+def _draw(
+    layer: Layer, ahead: Floats, states: NDArray[np.int32], rng: np.random.Generator
+) -> NDArray[np.intp]:
+    """For each state an option, in proportion to the ways on from it."""
+    running = ahead.take(layer.edges.take(states, axis=1))
+    for option in range(1, len(running)):
+        running[option] += running[option - 1]
+    drawn: NDArray[np.intp] = (running < (1 - rng.random(len(states))) * running[-1]).sum(axis=0)
+    return drawn

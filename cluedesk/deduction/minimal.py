@@ -1,0 +1,58 @@
+"""Cutting constraints that no deal meets down to a set in which every one is needed."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cluedesk.deduction.layout import Clause, Layout, Rows, confine, exclude
+from cluedesk.deduction.search import find_deal
+
+
+class Constraint(NamedTuple):
+    """One of the hands has one of the cards or, unless `held`, none has any."""
+
+    hands: tuple[int, ...]
+    cards: int
+    held: bool
+
+
+def minimal_conflict(layout: Layout, fixed: Constraint, constraints: Sequence[Constraint]) -> list[int]:
+    """The positions of a minimal set that, with `fixed`, no deal meets. Earlier constraints are preferred.
+
+    No deal may meet them all. Runs of constraints are dropped from the end, and a run is halved when
+    it turns out to hold a needed one.
+    """
+    near: Rows | None = None
+
+    def conflicting(positions: list[int]) -> bool:
+        nonlocal near
+        deal = _deal_for(layout, [fixed, *(constraints[position] for position in positions)], near)
+        near = deal or near
+        return deal is None
+
+    needed: list[int] = []
+    left = len(constraints)
+    run = 1
+    while left:
+        run = min(run, left)
+        if conflicting([*needed, *range(left - run)]):
+            left -= run
+            run *= 2
+        elif run > 1:
+            run //= 2
+        else:
+            left -= 1
+            needed.append(left)
+    return needed
+
+
+def _deal_for(layout: Layout, constraints: list[Constraint], near: Rows | None) -> Rows | None:
+    rows = layout.blank
+    clauses: list[Clause] = []
+    for hands, cards, held in constraints:
+        if not held:
+            rows = exclude(rows, cards, hands)
+        elif cards.bit_count() == 1:
+            rows = confine(rows, cards, hands)
+        else:
+            clauses.append((hands, cards))
+    return find_deal(layout.sizes, rows, clauses, near)

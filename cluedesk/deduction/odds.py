@@ -1,0 +1,63 @@
+"""How likely each card is to be with each holder, as an immutable answer."""
+
+from __future__ import annotations
+
+from math import nextafter
+from typing import TYPE_CHECKING
+
+from cluedesk.deduction.layout import bits
+
+if TYPE_CHECKING:
+    from cluedesk.deduction.diagram import Diagram
+
+_UNSEEN = 1e-6  # the estimate for what is possible but was met in no deal
+_ALMOST_SURE = nextafter(1, 0)
+
+
+class Odds:
+    """Shares of the deals that fit the facts, each deal counting the same. Any thread may read it."""
+
+    def __init__(self, diagram: Diagram) -> None:
+        self._diagram = diagram
+        self._layout = diagram.layout
+        self._deals = diagram.count() if diagram.exact else None
+        self._ranking: tuple[tuple[tuple[str, ...], float], ...] | None = None
+        self._chances = {(card, hand): 1.0 for hand, row in enumerate(diagram.rows) for card in bits(row)}
+        shares = diagram.shares()
+        for card in diagram.order:
+            found = shares[card.bit]
+            if not all(found):
+                whole = 1 + _UNSEEN * found.count(0)
+                found = [(share or _UNSEEN) / whole for share in found]
+            for hand, share in zip(card.options, found, strict=True):
+                self._chances[card.bit, hand] = min(share, _ALMOST_SURE)
+
+    @property
+    def deals(self) -> int | None:
+        """How many deals fit the facts, or None for an estimate."""
+        return self._deals
+
+    @property
+    def exact(self) -> bool:
+        """False if the deck was too large to count, so that the chances are estimates."""
+        return self._deals is not None
+
+    def chance(self, card: str, holder: str) -> float:
+        """The share of the deals in which the holder has the card: 0 or 1 only when that is proven."""
+        bit = self._layout.bit(card)
+        return sum([self._chances.get((bit, hand), 0.0) for hand in self._layout.hands(holder)])
+
+    def solutions(self, limit: int) -> tuple[tuple[tuple[str, ...], float], ...]:
+        """The likeliest envelopes as (cards, chance), best first, and in deck order among equals."""
+        if limit < 0:
+            raise ValueError(f"the limit must be 0 or more, not {limit}")
+        if self._ranking is None:
+            from cluedesk.deduction.envelopes import envelope_shares
+
+            shares = envelope_shares(self._diagram)
+            solved = all(self._diagram.rows[slot].bit_count() == 1 for slot in self._layout.slots)
+            self._ranking = tuple(
+                (self._layout.names(cards), 1.0 if solved else min(shares[cards], _ALMOST_SURE))
+                for cards in sorted(shares, key=lambda cards: (-round(shares[cards], 13), *bits(cards)))
+            )
+        return self._ranking[:limit]

@@ -1,0 +1,156 @@
+"""Running all tracks side by side, and merging the partial deals that leave them in the same states.
+
+Where that grows too wide, a random share of the states is kept and weighted up to stand for the rest, so
+that every count keeps its expected value.
+"""
+
+from dataclasses import dataclass
+from itertools import accumulate
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cluedesk.deduction.tracks import DEAD, Track
+
+Floats = NDArray[np.float64]
+Indices = NDArray[np.intp]
+
+_LARGEST_KEY = 1 << 62
+_OUTLOOK_ROUNDS = 10
+_TINY = 1e-30
+
+
+@dataclass(frozen=True, slots=True)
+class Layer:
+    """The dealing of one card. A last, extra state after it is the dead end, and has weight 0."""
+
+    edges: NDArray[np.int32]  # [option, state before]: the state after
+    weights: Floats  # [state after]: how many states it stands for
+
+
+class Product:
+    def __init__(self, tracks: list[Track]) -> None:
+        self._count = len(tracks)
+        self._tables: list[Indices] = []  # [card][state, option], all tracks' states numbered in one run
+        self._starts: list[list[int]] = []  # [card][track]: where that track's states begin
+        for parts in zip(*tracks, strict=True):
+            self._tables.append(np.array([row for part in parts for row in part], dtype=np.intp))
+            self._starts.append([0, *accumulate(map(len, parts))])
+        self._starts.append(list(range(self._count + 1)))
+
+    def whole(self, most_edges: int, widest: int) -> list[Layer] | None:
+        """Every state, or None if that takes more edges in all, or in one layer, than allowed."""
+        layers = []
+        states = np.zeros((self._count, 1), dtype=np.intp)
+        for card, table in enumerate(self._tables):
+            size = states.shape[1] * table.shape[1]
+            most_edges -= size
+            if most_edges < 0 or size > widest:
+                return None
+            edges, states = self._deal(card, states)
+            weights = np.ones(states.shape[1] + 1)
+            weights[-1] = 0
+            layers.append(Layer(edges, weights))
+        return layers
+
+    def thinned(self, most_edges: int, witness: list[int]) -> list[Layer]:
+        """A random part of the whole. The witness, an option for each card, is kept so that a deal is left."""
+        rng = np.random.default_rng(0)
+        width = most_edges // sum(table.shape[1] for table in self._tables)
+        width = width * 12 // max(12, self._count)
+        layers = []
+        states = np.zeros((self._count, 1), dtype=np.intp)
+        reach = np.ones(1)
+        safe = 0
+        for card, outlook in enumerate(self._outlooks()):
+            edges, states = self._deal(card, states)
+            reach = np.bincount(edges.ravel(), np.tile(reach, len(edges)), states.shape[1] + 1)[:-1]
+            promise = np.log(reach)
+            for start, own in zip(self._starts[card + 1], states, strict=False):
+                promise += outlook[start:].take(own)
+            chances = _keeping_chances(np.exp(promise - promise.max()) + _TINY, width)
+            safe = edges[witness[card], safe]
+            chances[safe] = 1
+            marks = np.floor(np.cumsum(chances) + rng.random())
+            kept = np.flatnonzero((np.diff(marks, prepend=0) > 0) | (chances == 1))
+            renamed = np.full(len(chances) + 1, len(kept), dtype=np.int32)
+            renamed[kept] = np.arange(len(kept))
+            layers.append(Layer(renamed[edges], np.append(1 / chances[kept], 0)))
+            states, reach, safe = states[:, kept], reach[kept] / chances[kept], renamed[safe]
+        return layers
+
+    def _deal(self, card: int, states: Indices) -> tuple[NDArray[np.int32], Indices]:
+        """From states as [track, state], the edges for this card and the distinct states they lead to."""
+        table, starts, ends = self._tables[card], self._starts[card], self._starts[card + 1]
+        options, count = table.shape[1], states.shape[1]
+        keys = np.zeros((count, options), dtype=np.int64)
+        dead = np.zeros((count, options), dtype=np.bool_)
+        span = 1
+        for track, own in enumerate(states):
+            radix = ends[track + 1] - ends[track]
+            if span * radix > _LARGEST_KEY:
+                keys = np.unique(keys, return_inverse=True)[1].reshape(count, options)
+                span = keys.size
+            after = table[starts[track] :].take(own, axis=0)
+            dead |= after == DEAD
+            after *= span
+            keys += after
+            span *= radix
+        live = np.flatnonzero(~dead)
+        keys = keys.take(live)
+        order = keys.argsort()
+        keys, live = keys.take(order), live.take(order)
+        first = np.ones(len(keys), dtype=np.bool_)
+        np.not_equal(keys[1:], keys[:-1], out=first[1:])
+        parent, option = np.divmod(live[first], options)
+        edges = np.full(count * options, len(parent), dtype=np.int32)
+        edges[live] = first.cumsum(dtype=np.int32) - 1
+        cells = states.take(parent, axis=1)
+        cells += np.array(starts[:-1])[:, None]
+        cells *= options
+        cells += option
+        return edges.reshape(count, options).T.copy(), table.take(cells)
+
+    def _outlooks(self) -> list[Floats]:
+        """After each card, roughly the log of the ways on from each track state, by belief propagation.
+
+        This only steers which states are kept: a poor guess costs precision but adds no bias.
+        """
+        owners = [np.repeat(np.arange(self._count), np.diff(starts)) for starts in self._starts]
+        targets = [
+            np.where(table == DEAD, ends[-1], table + np.array(ends)[owner, None])
+            for table, owner, ends in zip(self._tables, owners, self._starts[1:], strict=False)
+        ]
+        opinions = [np.zeros((self._count, table.shape[1])) for table in self._tables]
+        ahead = [np.ones(len(owner)) for owner in owners]
+        onward = [np.zeros(0)] * len(targets)
+        odds = onward.copy()
+        for _ in range(_OUTLOOK_ROUNDS):
+            for card in reversed(range(len(targets))):
+                others = opinions[card].sum(axis=0) - opinions[card]
+                odds[card] = np.exp(others - others.max(axis=1, keepdims=True))[owners[card]] + _TINY
+                onward[card] = np.append(ahead[card + 1], 0)[targets[card]]
+                ahead[card] = self._scaled(card, (onward[card] * odds[card]).sum(axis=1), owners)
+            behind = np.ones(self._count)
+            for card, target in enumerate(targets):
+                support = np.add.reduceat(behind[:, None] * onward[card], self._starts[card][:-1])
+                opinion = np.log(support / support.max(axis=1, keepdims=True) + _TINY)
+                opinions[card] = (opinions[card] + opinion) / 2
+                flow = (behind[:, None] * odds[card]).ravel()
+                behind = np.bincount(target.ravel(), flow, len(owners[card + 1]) + 1)[:-1]
+                behind = self._scaled(card + 1, behind, owners)
+        return [np.log(ways) for ways in ahead[1:]]
+
+    def _scaled(self, card: int, values: Floats, owners: list[Indices]) -> Floats:
+        scaled: Floats = values / np.maximum.reduceat(values, self._starts[card][:-1])[owners[card]]
+        return scaled + _TINY
+
+
+def _keeping_chances(promise: Floats, width: int) -> Floats:
+    """Chances in proportion to promise, but at most 1, that add up to about the width."""
+    if len(promise) <= width:
+        return np.ones(len(promise))
+    rising = np.sort(promise)
+    bars = np.cumsum(rising)[-width:] / np.arange(1, width + 1)
+    chances: Floats = np.minimum(promise / bars.min(), 1)
+    return chances

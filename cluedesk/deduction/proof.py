@@ -1,0 +1,135 @@
+"""Proofs: a minimal set of the facts, and the steps that lead from them to a conclusion."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cluedesk.deduction.derivation import Claim, Derivation, Reason, Rule
+from cluedesk.deduction.facts import Fact
+from cluedesk.deduction.layout import Layout, bits
+from cluedesk.deduction.minimal import Constraint, minimal_conflict
+
+_SHORT_ENOUGH = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A fact as stated (rule "fact"), or the conclusion that `holder` has `card` or, unless `held`, has not."""
+
+    rule: Rule
+    fact: Fact | None = None
+    card: str = ""
+    holder: str = ""
+    held: bool = False
+    because: tuple[int, ...] = ()
+    """The earlier steps that it follows from, by index."""
+
+
+@dataclass(frozen=True, slots=True)
+class Proof:
+    """The facts, oldest first, are enough, and none can be left out. The steps end in the conclusion."""
+
+    facts: tuple[Fact, ...]
+    steps: tuple[Step, ...]
+
+
+def prove(layout: Layout, facts: Sequence[Fact], claims: list[Claim]) -> Proof:
+    """A proof of certain claims: one that a hand lacks a card, or any number that hands hold cards."""
+    constraints = [_constraint(layout, fact) for fact in facts]
+    needed = _fewest_facts(layout, facts, constraints, claims)
+    derivation = Derivation(layout, {index: facts[index] for index in needed})
+    goals: list[Reason] = []
+    while claims:
+        claim = next((claim for claim in claims if derivation.reason(claim)), claims[0])
+        if reason := derivation.reason(claim):
+            goals.append(reason)
+            claims = [other for other in claims if other != claim]
+        else:
+            derivation.conclude("search", claim, _search_premises(layout, derivation, constraints, claim))
+            derivation.draw_conclusions()
+    return Proof(tuple(facts[index] for index in needed), _steps(layout, facts, goals))
+
+
+def _constraint(layout: Layout, fact: Fact) -> Constraint:
+    return Constraint(*layout.encode(fact), fact.kind != "lacks")
+
+
+def _denial(layout: Layout, claims: list[Claim]) -> Constraint:
+    if len(claims) > 1:
+        return Constraint(layout.seat_hands, sum(claim.card for claim in claims), True)
+    return Constraint((claims[0].hand,), claims[0].card, not claims[0].held)
+
+
+def _fewest_facts(
+    layout: Layout, facts: Sequence[Fact], constraints: list[Constraint], claims: list[Claim]
+) -> list[int]:
+    """The best of a few minimal sets. One that the rules can follow beats a somewhat smaller one."""
+    denial = _denial(layout, claims)
+    oldest = {constraint: index for index, constraint in reversed(list(enumerate(constraints)))}
+    distinct = sorted(oldest.values())
+
+    def derive(indices: list[int]) -> list[Reason]:
+        derivation = Derivation(layout, {index: facts[index] for index in indices})
+        return [reason for claim in claims if (reason := derivation.reason(claim))]
+
+    def shrink(indices: list[int]) -> list[int]:
+        kept = minimal_conflict(layout, denial, [constraints[index] for index in indices])
+        return sorted(indices[position] for position in kept)
+
+    def remoteness(index: int) -> tuple[bool, bool, bool]:
+        hands, cards, _ = constraints[index]
+        return not cards & denial.cards, facts[index].kind != "holds", not set(hands) & set(denial.hands)
+
+    reasons = derive(distinct)
+    support = sorted({bit.bit_length() - 1 for reason in reasons for bit in bits(reason.support)})
+    if len(reasons) < len(claims):
+        rest = [index for index in distinct if index not in support]
+        found = [shrink(support + rest)]
+    else:
+        found = [shrink(support)]
+    if len(found[0]) > _SHORT_ENOUGH:
+        found.append(shrink(sorted(distinct, key=remoteness)))
+    return min(found, key=lambda indices: len(indices) * (2 if len(derive(indices)) == len(claims) else 3))
+
+
+def _search_premises(
+    layout: Layout, derivation: Derivation, constraints: list[Constraint], claim: Claim
+) -> list[Reason]:
+    """What the search needs, with cards already placed standing in for the facts that placed them."""
+    options = [
+        (reason, Constraint((hand,), card, True))
+        for hand, held in enumerate(derivation.held)
+        for card, reason in held.items()
+        if reason.claim
+    ]
+    options += [(reason, constraints[index]) for index, reason in derivation.given.items()]
+    kept = minimal_conflict(layout, _denial(layout, [claim]), [constraint for _, constraint in options])
+    return [options[position][0] for position in sorted(kept)]
+
+
+def _steps(layout: Layout, facts: Sequence[Fact], goals: list[Reason]) -> tuple[Step, ...]:
+    steps: list[Step] = []
+    numbers: dict[Claim | int, int] = {}
+
+    def write(reason: Reason) -> int:
+        key = reason.claim or reason.support
+        if key in numbers:
+            return numbers[key]
+        if reason.claim is None:
+            step = Step("fact", facts[reason.support.bit_length() - 1])
+        else:
+            # That a card held by one is not held by another goes without saying.
+            premises = [
+                each.premises[0] if each.rule == "held_elsewhere" else each for each in reason.premises
+            ]
+            # Side arguments come first, so that the plain facts stand next to their conclusion.
+            premises.sort(key=lambda each: each.claim is None)
+            because = tuple(sorted({write(each) for each in premises}))
+            card, hand, held = reason.claim
+            step = Step(reason.rule, None, layout.names(card)[0], layout.holder(hand), held, because)
+        numbers[key] = len(steps)
+        steps.append(step)
+        return numbers[key]
+
+    for goal in goals:
+        write(goal)
+    return tuple(steps)
