@@ -1,0 +1,97 @@
+"""The Lua process. It runs as a script, and imports nothing of cluedesk, so that it starts quickly.
+
+Python only makes each fresh state here. The trusted Lua in `lua/` reads and writes the pipes itself, so no
+Python object is ever inside Lua.
+"""
+
+import os
+import signal
+import sys
+import time
+from _thread import start_new_thread
+from pathlib import Path
+from typing import Any
+
+CHILD_FLAG = "--cluedesk-lua-child"
+RUNTIME_PARTS = ("order", "encoding", "memory", "guard", "channel", "globals", "hosts", "modules", "main")
+MOST_CACHED_BYTES = 2 * 1024 * 1024
+
+COMPILE = b"local source = ...; return string.dump(assert(load(source, '=[sandbox]', 't')))"
+BOOT = b"""
+python, package.loaded.python = nil, nil
+io.stdout:setvbuf("full")
+local runtime, parts = {}, { ... }
+for index = 1, #parts, 2 do
+  runtime[parts[index]] = load(parts[index + 1], "=[sandbox]", "b")(runtime)
+end
+return runtime.main.open, runtime.main.serve
+"""
+
+
+def serve_if_child() -> None:
+    """Become the Lua process, never to return, if this program was started as one. Call it first of all."""
+    if sys.argv[1:2] == [CHILD_FLAG]:
+        _serve(parent_pid=int(sys.argv[2]))
+
+
+def _serve(parent_pid: int) -> None:
+    # Ctrl+C reaches every process of a terminal, and is the parent's to deal with.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform == "win32":
+        import msvcrt
+
+        msvcrt.setmode(0, os.O_BINARY)
+        msvcrt.setmode(1, os.O_BINARY)
+    start_new_thread(_die_with_parent, (parent_pid,))
+
+    compiler = _new_runtime()
+    parts: list[bytes] = []
+    for name in RUNTIME_PARTS:
+        source = (Path(__file__).parent / "lua" / f"{name}.lua").read_bytes()
+        parts += name.encode(), compiler.execute(COMPILE, source)
+    compiled: dict[bytes, bytes] = {}
+    while True:
+        compiled.update(_serve_one_state(parts, compiled))
+        while sum(map(len, compiled.values())) > MOST_CACHED_BYTES:
+            del compiled[next(iter(compiled))]
+
+
+def _new_runtime() -> Any:
+    from lupa.lua55 import LuaRuntime
+
+    return LuaRuntime(
+        encoding=None, register_eval=False, register_builtins=False, max_memory=0, string_hash_seed=1
+    )
+
+
+def _serve_one_state(parts: list[bytes], compiled: dict[bytes, bytes]) -> dict[bytes, bytes]:
+    lua = _new_runtime()
+    open_state, serve = lua.execute(BOOT, *parts)
+    memory_bytes = open_state(lua.table_from(compiled))
+    lua.set_max_memory(lua.get_memory_used() + memory_bytes)
+    newly_compiled = serve()
+    lua.set_max_memory(0)
+    return dict(newly_compiled.items())
+
+
+def _die_with_parent(parent_pid: int) -> None:
+    """An idle child ends when its pipe closes. This ends one that is stuck in a script."""
+    if sys.platform == "win32":
+        import _winapi
+
+        parent = _winapi.OpenProcess(_winapi.SYNCHRONIZE, False, parent_pid)
+        _winapi.WaitForSingleObject(parent, _winapi.INFINITE)
+    else:
+        first_parent = os.getppid()
+        try:
+            while os.getppid() == first_parent:
+                os.kill(parent_pid, 0)
+                time.sleep(0.25)
+        except OSError:
+            pass
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    sys.path.append(sys.argv[3])  # where lupa is
+    serve_if_child()

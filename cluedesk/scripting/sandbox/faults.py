@@ -1,0 +1,98 @@
+"""Turns what Lua reports into errors that an author can act on."""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from typing import Any
+
+from cluedesk.model.errors import LimitExceeded, ScenarioError, did_you_mean
+from cluedesk.model.limits import MEGABYTE, Limits
+from cluedesk.scripting.sandbox.wire import author_file
+
+Place = tuple[str | None, int | None]
+
+MOST_FRAMES = 12
+_POSITION = re.compile(r"([^\n]*?):(\d+): ")
+_TRUSTED_CHUNKS = ("[sandbox]", "[library]")
+_NO_OUTSIDE = "A scenario cannot reach anything outside the game."
+_WITHHELD = {
+    **dict.fromkeys(("io", "os", "debug", "package", "python"), _NO_OUTSIDE),
+    **dict.fromkeys(
+        ("load", "loadfile", "loadstring", "dofile"), "Use require for the scenario's own files."
+    ),
+    "collectgarbage": "Memory is collected for you.",
+    "unpack": "Did you mean 'table.unpack'?",
+    "math.randomseed": "The game seeds the generator.",
+    "math.pow": "Use the ^ operator.",
+    "table.getn": "Use the # operator.",
+    "game": "It is an argument of each handler: write function(game, event).",
+}
+
+
+class Aborted(Exception):
+    """The state was told to stop, from another thread."""
+
+
+def unknown_name(owner: str, name: str, known: Iterable[str]) -> str:
+    """The message for a global, or a member of `owner`, that does not exist."""
+    full_name = f"{owner}.{name}" if owner else name
+    if full_name in _WITHHELD:
+        return f"There is no '{full_name}' here. {_WITHHELD[full_name]}"
+    if owner:
+        return f"There is no '{name}' in '{owner}'.{did_you_mean(name, known)}"
+    return f"There is no variable '{name}'.{did_you_mean(name, [*known, 'require'])}"
+
+
+def limit_message(kind: str, limits: Limits) -> str:
+    return {
+        "time": f"The script ran past its time limit of {limits.script_seconds:g} s. "
+        "Look for an endless loop or a slow pattern.",
+        "memory": f"The script ran past its memory limit of {_size(limits.script_memory_bytes)}.",
+        "recursion": "The script ran past the limit of Lua's stack (stack overflow). "
+        "Look for recursion that never ends.",
+        "nesting": f"Handlers are nested past the limit of {limits.handler_depth} deep. "
+        "Look for handlers that trigger one another for ever.",
+    }[kind]
+
+
+def _size(byte_count: int) -> str:
+    return f"{byte_count // MEGABYTE} MB" if byte_count % MEGABYTE == 0 else f"{byte_count:,} bytes"
+
+
+def error_from(report: Sequence[Any], files: Iterable[str], fallback: Place, limits: Limits) -> ScenarioError:
+    """`fallback` is the place to blame when none of the author's code was running."""
+    kind, message, frames = report
+    file, line = (author_file(frames[0][0]), frames[0][1]) if frames else fallback
+    stack = _stack(frames)
+    if kind == "vars":
+        return LimitExceeded(message.replace("{size}", _size(limits.vars_bytes)), file, line)
+    if kind != "error":
+        return LimitExceeded(limit_message(kind, limits), file, line, stack)
+    # An error that was caught and raised again has several positions. The last is where it began.
+    candidates = [*(author_file(frame[0]) for frame in frames), *files]
+    while position := _POSITION.match(message):
+        if position[1] not in _TRUSTED_CHUNKS:
+            named = _file_called(position[1], candidates)
+            if named is None:
+                break
+            file, line = named, int(position[2])
+        message = message[position.end() :]
+    return ScenarioError(message, file, line, stack)
+
+
+def _file_called(short_name: str, files: Iterable[str]) -> str | None:
+    """Lua keeps only the end of a long name, and may cut it inside a character."""
+    ending = short_name[3:].lstrip("\ufffd") if short_name.startswith("...") else None
+    return next((file for file in files if file == short_name or (ending and file.endswith(ending))), None)
+
+
+def _stack(frames: Iterable[Sequence[Any]]) -> list[str]:
+    lines = []
+    for (chunk_name, line, name, line_defined), repeats in groupby(frames):
+        if line_defined == 0:
+            inside = "the file's main part"
+        else:
+            inside = f"function '{name}'" if name else f"the function at line {line_defined}"
+        again = " (again and again)" if len(list(repeats)) > 1 else ""
+        lines.append(f"{author_file(chunk_name)}:{line}: in {inside}{again}")
+    return lines if len(lines) <= MOST_FRAMES else [*lines[:MOST_FRAMES], "..."]

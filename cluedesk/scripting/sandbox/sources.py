@@ -1,0 +1,66 @@
+"""Which file a module's name means, and its text."""
+
+from hashlib import sha256
+from typing import NamedTuple
+
+from cluedesk.model.errors import InvalidRequest, ScenarioError, unknown
+from cluedesk.model.files import Bundle
+
+LIBRARY_LAYER = -1
+
+
+class Chunk(NamedTuple):
+    key: str
+    """The same key means the same text under the same name, so the child may reuse its bytecode."""
+    name: str
+    layer: int
+    path: str
+
+
+class Sources:
+    def __init__(self, bundle: Bundle, library: str) -> None:
+        self._layers = bundle.layers
+        self._library = library
+        self.display_names: list[str] = []
+        """Of the files that Lua has been told about."""
+
+    def library(self) -> Chunk:
+        return Chunk(sha256(self._library.encode()).hexdigest(), "=[library]", LIBRARY_LAYER, "")
+
+    def chunk(self, layer: int, path: str) -> Chunk:
+        files = self._layers[layer]
+        name = files.display_name(path)
+        self.display_names.append(name)
+        return Chunk(f"{files.digest}/{path}/{name}", f"@{name}", layer, path)
+
+    def text(self, layer: int, path: str) -> str:
+        if layer == LIBRARY_LAYER:
+            return self._library
+        files = self._layers[layer]
+        try:
+            return files.files[path].decode("utf-8-sig")
+        except UnicodeDecodeError as error:
+            line = error.object.count(b"\n", 0, error.start) + 1
+            raise ScenarioError("This file is not saved as UTF-8.", files.display_name(path), line) from None
+
+    def module(self, layer: int, name: str) -> Chunk:
+        """Look in the requiring layer and then its parents; failing that, the name may start with an id."""
+        visible = range(layer, -1, -1)
+        stem = name.replace(".", "/")
+        attempts = [(index, stem) for index in visible]
+        for index in visible:
+            prefix = self._layers[index].id.replace(".", "/") + "/"
+            if stem.startswith(prefix):
+                attempts += [(below, stem.removeprefix(prefix)) for below in range(index, -1, -1)]
+        for index, relative in attempts:
+            for path in (f"{relative}.lua", f"{relative}/init.lua"):
+                if path in self._layers[index].files:
+                    return self.chunk(index, path)
+        known = {
+            prefix + path.removesuffix(".lua").replace("/", ".")
+            for index in visible
+            for path in self._layers[index].files
+            if path.endswith(".lua")
+            for prefix in ("", f"{self._layers[index].id}.")
+        }
+        raise InvalidRequest(unknown("module", name, known))

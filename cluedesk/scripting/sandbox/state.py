@@ -1,0 +1,256 @@
+"""One Lua state, in a process of its own."""
+
+import threading
+import weakref
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from time import thread_time
+from typing import Any, Self
+
+from cluedesk.model.errors import InvalidRequest, LimitExceeded, ScenarioError
+from cluedesk.model.files import ENTRY_FILE, Bundle
+from cluedesk.model.limits import LIMITS, Limits
+from cluedesk.scripting.sandbox import wire
+from cluedesk.scripting.sandbox.faults import Aborted, Place, error_from, limit_message, unknown_name
+from cluedesk.scripting.sandbox.memory import plain_memory
+from cluedesk.scripting.sandbox.process import POOL, ProcessLost
+from cluedesk.scripting.sandbox.sources import Sources
+from cluedesk.scripting.sandbox.wire import LuaFunction, counted, from_lua, to_lua
+
+Serve = Callable[[str, list[Any]], Any]
+"""Answers `game:method(...)`, given the method's name and its arguments."""
+
+
+def _no_game(method: str, arguments: list[Any]) -> Any:
+    raise InvalidRequest(f"'{method}' cannot be used here: there is no game.")
+
+
+class LuaState:
+    """A fresh, sandboxed Lua state for a bundle. One thread may use it at a time; any may `abort` it.
+
+    `hosts` gives the method names of each host object, and `memory` its saved tables. `library` is trusted
+    Lua whose returned table joins the globals. `math.random` is the `random` method of `random_host`.
+    """
+
+    def __init__(
+        self,
+        bundle: Bundle,
+        *,
+        hosts: Mapping[str, Iterable[str]] | None = None,
+        memory: Mapping[str, Iterable[str]] | None = None,
+        library: str = "",
+        random_host: str = "",
+        entry: str = ENTRY_FILE,
+        limits: Limits = LIMITS,
+        on_print: Callable[[str], None] | None = None,
+    ) -> None:
+        self._bundle, self._entry, self._limits, self._on_print = bundle, entry, limits, on_print
+        self._sources = Sources(bundle, library)
+        self._has_library = bool(library)
+        self._memory = [(host, field) for host, fields in (memory or {}).items() for field in fields]
+        self._open_calls = 0
+        self._deadline: float | None = None
+        """In this thread's CPU time, brought forward by what the child uses. None while no script runs."""
+        self._has_temporary_handles = False
+        self._aborted = False
+        self._ended: ScenarioError | None = None
+        self._ownership = threading.Lock()
+
+        methods = {name: list((hosts or {}).get(name, ())) for name in (*(hosts or ()), *(memory or ()))}
+        settings = {
+            "hosts": {
+                name: {"methods": names, "fields": [field for host, field in self._memory if host == name]}
+                for name, names in methods.items()
+            },
+            "memory": self._memory,
+            "random_host": random_host,
+            "top_layer": len(bundle.layers) - 1,
+            "memory_bytes": limits.script_memory_bytes,
+            "vars_bytes": limits.vars_bytes,
+            "vars_depth": limits.vars_depth,
+        }
+        opening = to_lua(settings)
+        self._process = POOL.take()
+        self._discard = weakref.finalize(self, POOL.give_back, self._process, reusable=False)
+        self._tell(wire.OPEN, opening)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def load(self, declarations: bool = True) -> list[Any]:
+        """Run each layer's entry file, base first, and return what each returned.
+
+        A layer without the file gives None, as do all when `declarations` is false. The functions in the
+        declarations have the same handles in every state of this bundle.
+        """
+        if self._has_library:
+            self._command(wire.INSTALL, to_lua(self._sources.library()), _no_game, (None, None))
+        results = []
+        for index, layer in enumerate(self._bundle.layers):
+            if self._entry in layer.files:
+                text = to_lua(self._sources.chunk(index, self._entry), declarations)
+                results += self._command(wire.LOAD, text, _no_game, (layer.display_name(self._entry), None))
+            else:
+                results.append(None)
+        self._tell(wire.FINISH_LOADING)
+        return results
+
+    def call(self, function: LuaFunction, args: Sequence[Any] = (), serve: Serve = _no_game) -> Any:
+        """The function's first result. `serve` may itself make calls."""
+        text = to_lua(function, args, len(args))
+        return self._command(wire.CALL, text, serve, (function.file, function.line))[0]
+
+    def call_each(
+        self, function: LuaFunction, shared_args: Sequence[Any], items: Iterable[Any], serve: Serve = _no_game
+    ) -> list[Any]:
+        """`function(*shared_args, item)` for each item, in one round trip and on one allowance of time."""
+        text = to_lua(function, counted(shared_args), counted(items))
+        return self._command(wire.CALL_EACH, text, serve, (function.file, function.line))
+
+    def run(
+        self, source: str, name: str = "snippet", args: Sequence[Any] = (), serve: Serve = _no_game
+    ) -> Any:
+        """Run a piece of Lua as if it were in the scenario, with `args` as its `...`."""
+        if name not in self._sources.display_names:
+            self._sources.display_names.append(name)
+        return self._command(wire.RUN, to_lua(source, f"@{name}", counted(args)), serve, (name, None))[0]
+
+    @contextmanager
+    def waiting(self) -> Iterator[None]:
+        """Stop the script's clock while a seat thinks. Each call made meanwhile has its own allowance."""
+        was_running, self._deadline = self._deadline is not None, None
+        try:
+            yield
+        finally:
+            self._deadline = thread_time() + self._limits.script_seconds if was_running else None
+
+    def save_memory(self) -> dict[str, Any]:
+        """The memory tables by field name, fit for JSON. Raises if one holds what cannot be saved."""
+        saved = self._command(wire.SAVE, b"", _no_game, self._whole_scenario())
+        return {field: table for (_, field), table in zip(self._memory, saved, strict=True)}
+
+    def load_memory(self, saved: Mapping[str, Any]) -> None:
+        """Replace the memory tables that `saved` names."""
+        tables = [plain_memory(saved.get(field)) for _, field in self._memory]
+        self._command(wire.RESTORE, to_lua(tables), _no_game, self._whole_scenario())
+
+    def release(self) -> None:
+        """Forget the functions that arrived other than in the declarations."""
+        if self._has_temporary_handles:
+            self._has_temporary_handles = False
+            self._tell(wire.RELEASE)
+
+    def abort(self) -> None:
+        """From any thread: make the running call, and every later one, raise Aborted."""
+        with self._ownership:
+            self._aborted = True
+            if self._ended is None:
+                self._process.kill()
+
+    def close(self) -> None:
+        if not self._open_calls:
+            self._tell(wire.CLOSE)
+        self._end(ScenarioError("The scenario's script has been closed."), reusable=not self._open_calls)
+
+    def _end(self, reason: ScenarioError, *, reusable: bool = False) -> None:
+        with self._ownership:
+            if self._ended is not None:
+                return
+            self._ended = reason
+        self._discard.detach()
+        POOL.give_back(self._process, reusable=reusable and not self._aborted)
+
+    def _whole_scenario(self) -> Place:
+        return self._bundle.layers[-1].display_name(self._entry), None
+
+    def _tell(self, letter: bytes, text: bytes = b"") -> None:
+        """Send a command that has no reply. If the process is gone, the next exchange will say so."""
+        if self._ended is None:
+            with suppress(ProcessLost):
+                self._process.send(letter, text)
+
+    def _command(self, letter: bytes, text: bytes, serve: Serve, place: Place) -> list[Any]:
+        if self._open_calls >= self._limits.handler_depth:
+            raise LimitExceeded(limit_message("nesting", self._limits), *place)
+        starts_clock = self._deadline is None
+        if starts_clock:
+            self._deadline = thread_time() + self._limits.script_seconds
+        self._open_calls += 1
+        try:
+            while True:
+                letter, values = self._exchange(letter, text, place)
+                if letter == wire.RESULT:
+                    return values
+                if letter == wire.FAULT:
+                    raise self._fault(values, place)
+                try:
+                    answer = (
+                        serve(values[0], values[1:]) if letter == wire.REQUEST else self._help(letter, values)
+                    )
+                    letter, text = wire.ANSWER, to_lua(answer)
+                except InvalidRequest as refusal:
+                    letter, text = wire.REFUSE, to_lua(str(refusal))
+                except BaseException as error:
+                    self._abandon(error, place)
+                    raise
+        finally:
+            self._open_calls -= 1
+            if starts_clock:
+                self._deadline = None
+
+    def _help(self, letter: bytes, values: list[Any]) -> Any:
+        """Answer one of the sandbox's own questions."""
+        if letter == wire.MODULE:
+            return self._sources.module(*values)
+        if letter == wire.SOURCE:
+            return self._sources.text(*values)
+        if letter == wire.UNKNOWN_NAME:
+            return unknown_name(*values)
+        if self._on_print:
+            self._on_print(values[0])
+        return None
+
+    def _abandon(self, error: BaseException, place: Place) -> None:
+        """Unwind the script. A scenario's fault that has no place yet gets that of the request."""
+        with suppress(ScenarioError, Aborted):
+            _, (_, _, frames) = self._exchange(wire.ABANDON, b"", place)
+            if isinstance(error, ScenarioError) and error.file is None:
+                here = self._fault(["error", "", frames], place)
+                error.file, error.line, error.stack = here.file, here.line, error.stack or here.stack
+
+    def _fault(self, report: list[Any], place: Place) -> ScenarioError:
+        error = error_from(report, self._sources.display_names, place, self._limits)
+        if report[0] == "memory":
+            self._end(error)
+        return error
+
+    def _exchange(self, letter: bytes, text: bytes, place: Place) -> tuple[bytes, list[Any]]:
+        if self._aborted:
+            raise Aborted
+        if self._ended is not None:
+            raise self._ended
+        assert self._deadline is not None
+        try:
+            letter, text, seconds_used = self._process.exchange(letter, text, self._deadline - thread_time())
+        except ProcessLost:
+            if self._process.overran:
+                error: ScenarioError = LimitExceeded(limit_message("time", self._limits), *place)
+            else:
+                error = ScenarioError("The process that runs the scenario ended unexpectedly.", *place)
+            self._end(error)
+            raise (Aborted() if self._aborted else error) from None
+        except BaseException:
+            self._end(ScenarioError("The scenario's script was interrupted.", *place))
+            raise
+        self._deadline -= seconds_used
+        if b"\\u0000function" in text:
+            self._has_temporary_handles = True
+        values = from_lua(text)
+        if letter == wire.BROKEN:
+            error = self._fault(values, place)
+            self._end(error)
+            raise error
+        return letter, values

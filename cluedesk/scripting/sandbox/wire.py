@@ -1,0 +1,144 @@
+"""What crosses the pipes.
+
+A frame is a letter, the length of its text, a number of seconds, and the text. Going to Lua, the text is a
+`return` of literals and the seconds are those the script has left. Coming back, the text is a JSON list and
+the seconds are those it used. Each side thus reads with a parser written in C.
+"""
+
+import json
+import math
+import re
+import struct
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+HEADER = struct.Struct("<cId")
+
+# To Lua: commands, some without a reply, and the three answers to a question.
+OPEN, CLOSE, FINISH_LOADING, RELEASE = b"o", b"z", b"f", b"d"
+INSTALL, LOAD, CALL, CALL_EACH, RUN, SAVE, RESTORE = b"i", b"l", b"c", b"e", b"r", b"s", b"m"
+ANSWER, REFUSE, ABANDON = b"a", b"n", b"x"
+# From Lua: the three ends of a command, and its questions.
+RESULT, FAULT, BROKEN = b"R", b"F", b"B"
+REQUEST, PRINT, MODULE, SOURCE, UNKNOWN_NAME = b"Q", b"P", b"M", b"S", b"U"
+
+
+@dataclass(frozen=True)
+class LuaFunction:
+    """A function of the script's. One that is not the author's own has no file and line 0."""
+
+    handle: int
+    file: str
+    line: int
+
+
+@dataclass(frozen=True)
+class Host:
+    """Stands for a host object, such as `game`, among the arguments of a call."""
+
+    name: str
+
+
+_NEEDS_ESCAPE = re.compile(r'["\\\n\r\0\ud800-\udfff]')
+_ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\r": "\\r", "\0": "\\000"}
+_SHORT = 60
+
+
+def _long_string(text: str) -> str:
+    return '"' + _NEEDS_ESCAPE.sub(lambda found: _ESCAPES.get(found[0], "\ufffd"), text) + '"'
+
+
+_short_string = lru_cache(maxsize=8192)(_long_string)
+
+
+def _string(text: str) -> str:
+    return _short_string(text) if len(text) <= _SHORT else _long_string(text)
+
+
+def _float(number: float) -> str:
+    if math.isfinite(number):
+        return float.__repr__(number)
+    return "(0/0)" if math.isnan(number) else "1e999" if number > 0 else "-1e999"
+
+
+def _integer(number: int) -> str:
+    return "0x8000000000000000" if number == -(2**63) else int.__repr__(number)
+
+
+def _list(items: Iterable[Any]) -> str:
+    return "{" + ",".join([_WRITERS[type(item)](item) for item in items]) + "}"
+
+
+def _table(fields: Mapping[Any, Any]) -> str:
+    entries = [f"[{_WRITERS[type(key)](key)}]={_WRITERS[type(item)](item)}" for key, item in fields.items()]
+    return "{" + ",".join(entries) + "}"
+
+
+class _Writers(dict[type, Callable[[Any], str]]):
+    """By exact type, which is quick. A subclass, such as a named tuple, is added when first met."""
+
+    def __missing__(self, kind: type) -> Callable[[Any], str]:
+        for base, writer in list(self.items()):
+            if issubclass(kind, base):
+                self[kind] = writer
+                return writer
+        raise TypeError(f"A {kind.__name__} cannot be passed to Lua.")
+
+
+_WRITERS = _Writers(
+    {
+        type(None): lambda _: "nil",
+        bool: lambda truth: "true" if truth else "false",
+        int: _integer,
+        float: _float,
+        str: _string,
+        bytes: lambda raw: '"' + "".join(f"\\x{byte:02x}" for byte in raw) + '"',
+        list: _list,
+        tuple: _list,
+        Mapping: _table,
+        LuaFunction: lambda function: f"F({function.handle:d})",
+        Host: lambda host: f"H[{_string(host.name)}]",
+    }
+)
+
+
+def to_lua(*values: Any) -> bytes:
+    return ("return " + ",".join([_WRITERS[type(value)](value) for value in values])).encode()
+
+
+def counted(values: Iterable[Any]) -> dict[Any, Any]:
+    """A list as `table.pack` would make it, so that a None at its end still counts."""
+    table: dict[Any, Any] = dict(enumerate(values, 1))
+    table["n"] = len(table)
+    return table
+
+
+def author_file(chunk_name: str) -> str:
+    """The file that a chunk came from. Only the author's chunks are named with an @."""
+    return chunk_name[1:] if chunk_name.startswith("@") else ""
+
+
+def _revive(fields: dict[str, Any]) -> Any:
+    if len(fields) == 1:
+        if "\0function" in fields:
+            handle, chunk_name, line = fields["\0function"]
+            file = author_file(chunk_name)
+            return LuaFunction(handle, file, line if file else 0)
+        if "\0pairs" in fields:
+            flat = fields["\0pairs"]
+            return dict(zip(flat[::2], flat[1::2], strict=True))
+        if "\0host" in fields:
+            return Host(fields["\0host"])
+    return fields
+
+
+_PLAIN = json.JSONDecoder(strict=False)
+_MARKED = json.JSONDecoder(strict=False, object_hook=_revive)
+
+
+def from_lua(payload: bytes) -> list[Any]:
+    text = payload.decode(errors="replace")
+    values: list[Any] = (_MARKED if '{"\\u0000' in text else _PLAIN).raw_decode(text)[0]
+    return values
