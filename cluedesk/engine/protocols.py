@@ -21,7 +21,8 @@ class Agent(Protocol):
     only on those events and on that generator.
     """
 
-    def observe(self, event: Event) -> None: ...
+    def observe(self, event: Event) -> None:
+        """May run inside a script's call and on its clock, so it may wait only at a `turn` event."""
 
     def choose(self, decision: Decision) -> Choice: ...
 
@@ -55,6 +56,9 @@ class Rules(Protocol):
     def save(self) -> dict[str, Any]: ...
 
     def load(self, memory: Mapping[str, Any]) -> None: ...
+
+    def carried(self) -> Mapping[str, Any]:
+        """The campaign's variables, as plain JSON data."""
 
 
 class Outlook(Protocol):

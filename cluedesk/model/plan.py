@@ -1,8 +1,11 @@
 """What is settled before a game begins, and what is needed to pick it up again."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any
+
+from cluedesk.model.decisions import Choice
+from cluedesk.model.events import Event
 
 RuleValue = bool | int | str
 
@@ -79,3 +82,15 @@ class Checkpoint:
     @staticmethod
     def from_data(data: Mapping[str, Any]) -> "Checkpoint":
         return Checkpoint(data["events"], data["draws"], data["decisions"], data["memory"])
+
+
+@dataclass(frozen=True)
+class Progress:
+    """An unfinished game as it was kept."""
+
+    checkpoint: Checkpoint | None
+    """None if the first turn never began."""
+    events: Sequence[Event]
+    """At least those up to the checkpoint."""
+    choices: Sequence[tuple[str, Choice]]
+    """Those made since the checkpoint, each with its seat."""

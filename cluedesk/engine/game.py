@@ -1,0 +1,200 @@
+"""One game: its log, its state, and the loop that asks and performs."""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from random import Random
+
+from cluedesk.engine.actions import BUILT_IN
+from cluedesk.engine.chance import Chance, hashed
+from cluedesk.engine.protocols import Agent, Recorder, Rules
+from cluedesk.engine.redaction import redact
+from cluedesk.engine.set_up import Deal, set_up
+from cluedesk.engine.signals import GameOver
+from cluedesk.engine.turns import turn_branch
+from cluedesk.model.decisions import Branch, Choice, Decision
+from cluedesk.model.errors import IllegalChoice, LimitExceeded
+from cluedesk.model.events import Event
+from cluedesk.model.limits import LIMITS, Limits
+from cluedesk.model.plan import Checkpoint, Plan, Progress
+from cluedesk.model.setting import ENVELOPE, Setting
+from cluedesk.model.state import State
+
+AgentFactory = Callable[[str, Random], Agent]
+
+
+class Game:
+    def __init__(
+        self,
+        scenario: str,
+        setting: Setting,
+        plan: Plan,
+        make_agent: AgentFactory,
+        *,
+        rules: Rules | None = None,
+        recorder: Recorder | None = None,
+        watch: Callable[[Event], None] | None = None,
+        limits: Limits = LIMITS,
+    ) -> None:
+        """`watch` gets every event with its secrets."""
+        self.scenario = scenario
+        self.setting = setting
+        self.plan = plan
+        self.limits = limits
+        self.events: list[Event] = []
+        self.state = State()
+        self.chance = Chance(plan.seed)
+        self.actions = rules.actions(BUILT_IN) if rules else BUILT_IN
+        self.turn_over = False
+        self.answering = False
+        """Whether a suggestion is going round the table."""
+        self.ending = False
+        self._rules = rules
+        self._recorder = recorder
+        self._watch = watch
+        self._generators = {seat: Random(hashed("agent", plan.seed, seat)) for seat in plan.seats}
+        self._agents = {seat: make_agent(seat, self._generators[seat]) for seat in plan.seats}
+        self._decisions = dict.fromkeys(plan.seats, 0)
+        self._kept_choices: deque[tuple[str, Choice]] = deque()
+        self._happenings = 0
+        self._handlers_open = 0
+
+    def restore(self, progress: Progress) -> None:
+        """Goes to a kept checkpoint. `play` then repeats the choices since before it asks anybody."""
+        if checkpoint := progress.checkpoint:
+            for event in progress.events[: checkpoint.events]:
+                self._log(event)
+            self.chance.draws = checkpoint.draws
+            self._decisions |= checkpoint.decisions
+            if self._rules:
+                self._rules.load(checkpoint.memory)
+        self._kept_choices.extend(progress.choices)
+
+    @property
+    def repeating(self) -> bool:
+        """Whether kept choices are still to be repeated."""
+        return bool(self._kept_choices)
+
+    def play(self, deal: Deal | None = None) -> Event:
+        """Plays to the end and returns the `end` event."""
+        with self.until_over():
+            if not self.events:
+                set_up(self, deal)
+                self._checkpoint()
+            while True:
+                self.begin_turn()
+                while branch := turn_branch(self):
+                    self.perform(self.ask(str(self.state.turn.seat), branch))
+                self._checkpoint()
+        return self.events[-1]
+
+    @contextmanager
+    def until_over(self) -> Iterator[None]:
+        """Logs the end if the game ends inside."""
+        try:
+            yield
+        except GameOver as over:
+            self._end(over)
+
+    def begin_turn(self, seat: str | None = None) -> None:
+        """For this seat, or else for the next one that plays."""
+        order, turn = self.plan.seats, self.state.turn
+        after = order.index(turn.seat) + 1 if turn.seat else 0
+        waiting = [each for each in order[after:] + order[:after] if self.state.seats[each].plays]
+        if not waiting:
+            raise GameOver(None, "unsolved")
+        seat = seat or waiting[0]
+        number = turn.round + (turn.seat is None or order.index(seat) < after)
+        if number > self.limits.rounds:
+            raise GameOver(None, "unsolved", f"The limit of {self.limits.rounds} rounds is reached.")
+        self._happenings = 0
+        self.turn_over = False
+        self.emit({"type": "turn", "seat": seat, "round": number})
+
+    def perform(self, choice: Choice) -> None:
+        """An answer to the turn's own Decision."""
+        self.actions[str(choice[0])].perform(self, str(self.state.turn.seat), choice[1:])
+        if self._rules:
+            self._rules.settle()
+
+    def emit(self, event: Event) -> None:
+        self._count()
+        self._log(event)
+        self._handle(event)
+
+    def ask(self, seat: str, branch: Branch) -> Choice:
+        self._count()
+        decision = Decision(seat, branch)
+        if self._kept_choices:
+            kept_seat, kept = self._kept_choices.popleft()
+            if kept_seat != seat:
+                raise IllegalChoice(f"The kept choice was {kept_seat}'s, but the question is for {seat}.")
+            with self._waiting():
+                choice = decision.checked(kept)
+        else:
+            self._generators[seat].seed(hashed("agent", self.plan.seed, seat, self._decisions[seat]))
+            with self._waiting():
+                choice = decision.checked(self._agents[seat].choose(decision))
+            if self._recorder:
+                self._recorder.chosen(sum(self._decisions.values()), seat, choice)
+        self._decisions[seat] += 1
+        return choice
+
+    def _waiting(self) -> AbstractContextManager[None]:
+        return self._rules.waiting() if self._rules else nullcontext()
+
+    def _count(self) -> None:
+        self._happenings += 1
+        if self._happenings > self.limits.events_in_a_turn:
+            raise LimitExceeded(f"A turn went past the limit of {self.limits.events_in_a_turn:,} events.")
+
+    def _log(self, event: Event) -> None:
+        self.events.append(event)
+        self.state.apply(event)
+        if self._watch:
+            self._watch(event)
+        for seat, agent in self._agents.items():
+            if (seen := redact(event, seat)) is not None:
+                agent.observe(seen)
+
+    def _handle(self, event: Event) -> None:
+        if self._rules and event["type"] in self._rules.handled:
+            if self._handlers_open >= self.limits.handler_depth:
+                raise LimitExceeded(
+                    f"Handlers set one another off past the limit of {self.limits.handler_depth} deep,"
+                    f" last for '{event['type']}'."
+                )
+            self._handlers_open += 1
+            try:
+                self._rules.handle(self, event)
+            finally:
+                self._handlers_open -= 1
+
+    def _checkpoint(self) -> None:
+        # Saved even with no recorder, so that a fault in `game.vars` shows in every kind of game.
+        memory = self._rules.save() if self._rules else {}
+        if self._recorder:
+            checkpoint = Checkpoint(len(self.events), self.chance.draws, dict(self._decisions), memory)
+            self._recorder.checkpoint(checkpoint, self.events)
+
+    def _end(self, over: GameOver) -> None:
+        self.ending = True
+        event = {
+            "type": "end",
+            "winner": over.winner,
+            "reason": over.reason,
+            "rounds": self.state.turn.round,
+            "envelope": list(self.state.hands[ENVELOPE].cards),
+            "hands": self._hands_as_dealt(),
+        }
+        if over.text:
+            event["text"] = over.text
+        self._handle(event)
+        carried = self._rules.carried() if self._rules else self.plan.campaign
+        if self._recorder:
+            # Kept before anyone sees it: the window may be closed the moment it shows the end.
+            self._recorder.finished([*self.events, event], carried)
+        self._log(event)
+
+    def _hands_as_dealt(self) -> Mapping[str, list[str]]:
+        return {event["seat"]: event["cards"] for event in self.events if event["type"] == "deal"}

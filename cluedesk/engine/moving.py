@@ -1,0 +1,80 @@
+"""Rolling, walking and taking passages."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from cluedesk.model.decisions import Branch, Choice, Option, Preview, Step
+from cluedesk.model.places import Edge, Place, logged, place_id
+from cluedesk.model.reach import Route, reach
+from cluedesk.model.state import State
+
+if TYPE_CHECKING:
+    from cluedesk.engine.game import Game
+
+
+def move(
+    game: Game, piece: str, path: Sequence[Place | None], how: str = "place", spot: Edge | None = None
+) -> None:
+    places = [logged(place) for place in path]
+    event = {"type": "move", "piece": piece, "how": how, "path": places, "to": places[-1]}
+    game.emit({**event, "spot": spot} if spot else event)
+
+
+def place_name(state: State, place: Place) -> str:
+    return state.setting.cards[place].name if isinstance(place, str) else f"Square {place[0]}, {place[1]}"
+
+
+def offer_roll(game: Game, seat: str) -> tuple[Option, None] | None:
+    if game.state.turn.moved or game.state.pieces[seat].place is None:
+        return None
+    return Option("roll", "Roll"), None
+
+
+def roll(game: Game, seat: str, _: Choice) -> None:
+    dice = [game.chance.roll() for _ in range(int(game.state.rules["dice"]))]
+    game.emit({"type": "roll", "seat": seat, "dice": dice})
+
+
+def _routes(state: State, seat: str) -> dict[Place, Route]:
+    return reach(
+        state.layout,
+        state.pieces.values(),
+        state.pieces[seat],
+        state.turn.steps,
+        exact=bool(state.rules["exact_roll"]),
+        avoid=state.turn.began_in,
+    )
+
+
+def offer_walk(game: Game, seat: str) -> tuple[Option, Branch] | None:
+    state = game.state
+    if not (state.turn.steps and (routes := _routes(state, seat))):
+        return None
+    # Rooms first, then the longest walks: the first option is the default.
+    places = sorted(routes, key=lambda place: (not isinstance(place, str), -routes[place].cost))
+    options = tuple(
+        Option(place_id(place), place_name(state, place), place, preview=Preview(routes[place].path))
+        for place in places
+    )
+    prompt = f"You rolled {state.turn.steps}. Pick a square or a room."
+    return Option("walk", "Walk", inline=True), Branch(Step("walk", prompt, options))
+
+
+def walk(game: Game, seat: str, answers: Choice) -> None:
+    routes = _routes(game.state, seat)
+    move(game, seat, next(routes[place].path for place in routes if place_id(place) == answers[0]), "walk")
+
+
+def offer_passage(game: Game, seat: str) -> tuple[Option, Branch] | None:
+    state = game.state
+    room = state.room_of(seat)
+    if state.turn.moved or room is None or not (ends := state.setting.board.rooms[room].passages):
+        return None
+    options = tuple(Option(end, f"Passage to the {place_name(state, end)}", end) for end in ends)
+    return Option("passage", "Secret passage", inline=True), Branch(Step("passage", "Where to?", options))
+
+
+def take_passage(game: Game, seat: str, answers: Choice) -> None:
+    move(game, seat, [str(answers[0])], "passage")

@@ -1,0 +1,64 @@
+"""Everything before the first turn: the envelope, the deal, and the pieces' first places."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from cluedesk.engine.moving import move
+from cluedesk.model.setting import CATEGORIES
+
+if TYPE_CHECKING:
+    from cluedesk.engine.game import Game
+
+
+class Deal(NamedTuple):
+    envelope: Sequence[str]
+    hands: Mapping[str, Sequence[str]]
+    face_up: Sequence[str] = ()
+
+
+def set_up(game: Game, fixed: Deal | None = None) -> None:
+    """A fixed deal replaces the drawn one and leaves every later die as it would have been."""
+    plan, setting = game.plan, game.setting
+    drawn = _draw(game)
+    deal = fixed or drawn
+    game.emit(
+        {
+            "type": "start",
+            "scenario": game.scenario,
+            "seed": plan.seed,
+            "seats": list(plan.seats),
+            "entries": list(plan.entries),
+            "rules": dict(sorted(plan.rules.items())),
+            "setting": setting.data,
+        }
+    )
+    game.emit({"type": "envelope", "cards": list(deal.envelope)})
+    for seat in plan.seats:
+        hand = _in_deck_order(game, deal.hands[seat])
+        game.emit({"type": "deal", "seat": seat, "cards": hand, "count": len(hand)})
+    if deal.face_up:
+        game.emit({"type": "face_up", "cards": _in_deck_order(game, deal.face_up)})
+    for suspect in setting.categories["suspect"]:
+        move(game, suspect, [setting.board.starts[suspect]])
+    rooms = game.chance.shuffled(setting.categories["room"])
+    for number, weapon in enumerate(setting.categories["weapon"]):
+        move(game, weapon, [rooms[number % len(rooms)]])
+    game.emit({"type": "ready"})
+
+
+def _draw(game: Game) -> Deal:
+    seats, chance = game.plan.seats, game.chance
+    envelope = [chance.pick(game.setting.categories[category]) for category in CATEGORIES]
+    deck = chance.shuffled(card for card in game.setting.cards if card not in envelope)
+    spare = len(deck) % len(seats) if game.plan.rules.get("leftovers_face_up") else 0
+    first = chance.below(len(seats))
+    hands = {
+        seat: deck[spare:][(index - first) % len(seats) :: len(seats)] for index, seat in enumerate(seats)
+    }
+    return Deal(envelope, hands, deck[:spare])
+
+
+def _in_deck_order(game: Game, cards: Sequence[str]) -> list[str]:
+    return [card for card in game.setting.cards if card in cards]

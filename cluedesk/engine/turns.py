@@ -1,0 +1,47 @@
+"""The question that a turn keeps coming back to: what now?"""
+
+from __future__ import annotations
+
+from collections.abc import Container
+from typing import TYPE_CHECKING
+
+from cluedesk.model.decisions import Branch, Step
+from cluedesk.model.state import State
+
+if TYPE_CHECKING:
+    from cluedesk.engine.game import Game
+
+_MOVES = ("roll", "walk", "passage")
+_LIKELIEST = ("walk", "suggest", "roll", "end_turn", "passage")
+
+
+def turn_branch(game: Game) -> Branch | None:
+    """The available actions, or None when the turn is over."""
+    state = game.state
+    seat = str(state.turn.seat)
+    if game.turn_over or not state.seats[seat].plays:
+        return None
+    offers = {name: offer for name, action in game.actions.items() if (offer := action.offer(game, seat))}
+    if state.rules["must_move"] and any(name in offers for name in _MOVES):
+        offers.pop("end_turn", None)
+    if not offers.keys() - {"end_turn"}:
+        return None
+    options = tuple(option for option, _ in offers.values())
+    likeliest = next((name for name in _LIKELIEST if name in offers), None)
+    step = Step("turn", _prompt(state, seat, offers), options, preferred=likeliest)
+    return Branch(step, lambda name: offers[str(name)][1])
+
+
+def _prompt(state: State, seat: str, offers: Container[str]) -> str:
+    if "walk" in offers:
+        return f"You rolled {state.turn.steps}. Pick a square or a room."
+    if "suggest" in offers:
+        room = state.setting.cards[str(state.room_of(seat))].name
+        if "roll" in offers:
+            return f"You were called to the {room}. Suggest here, or move on."
+        return f"You are in the {room}. Make a suggestion."
+    if "roll" in offers:
+        return "Your turn. Roll, or take the passage." if "passage" in offers else "Your turn. Roll to move."
+    if state.turn.steps:
+        return f"You rolled {state.turn.steps}, but every way is blocked."
+    return "Anything else before you end your turn?"
