@@ -24,7 +24,7 @@ class Effort(NamedTuple):
     estimate: int
 
 
-THOROUGH = Effort(exact=3_000_000, exact_layer=600_000, estimate=1_500_000)
+THOROUGH = Effort(exact=5_000_000, exact_layer=900_000, estimate=3_000_000)
 QUICK = Effort(exact=600_000, exact_layer=120_000, estimate=300_000)
 
 
@@ -36,10 +36,12 @@ class Diagram:
         self.rows = rows
         stated = [layout.encode(fact) for fact in facts if fact.kind in ("holds_one_of", "not_solution")]
         clauses = sorted(set(propagate(layout.sizes, rows, stated)[1]))
+        self.clauses = clauses
         self.order = dealing_order(layout, rows, clauses)
         product = Product(build_tracks(layout, rows, clauses, self.order))
         layers = product.whole(effort.exact, effort.exact_layer)
         self.exact = layers is not None
+        self._work = product.work
         if layers is None:
             witness = find_deal(layout.sizes, rows, clauses, None)
             assert witness is not None
@@ -54,8 +56,8 @@ class Diagram:
 
     def counted_within(self, effort: Effort) -> bool:
         """Whether that effort would have built this very diagram."""
-        sizes = [layer.edges.size for layer in self.layers]
-        return self.exact and sum(sizes) <= effort.exact and max(sizes, default=0) <= effort.exact_layer
+        widest = max((layer.edges.size for layer in self.layers), default=0)
+        return self.exact and self._work <= effort.exact and widest <= effort.exact_layer
 
     def count(self) -> int:
         """The number of paths, however large."""

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from math import nextafter
+from collections import defaultdict
+from collections.abc import Hashable
+from math import fsum, nextafter
 from typing import TYPE_CHECKING
 
-from cluedesk.deduction.layout import bits
+from cluedesk.deduction.layout import bits, placed_cards
 
 if TYPE_CHECKING:
     from cluedesk.deduction.diagram import Diagram
@@ -24,6 +26,8 @@ class Odds:
         self._ranking: tuple[tuple[tuple[str, ...], float], ...] | None = None
         self._chances = {(card, hand): 1.0 for hand, row in enumerate(diagram.rows) for card in bits(row)}
         shares = diagram.shares()
+        if not diagram.exact:
+            _even_out(diagram, shares)
         for card in diagram.order:
             found = shares[card.bit]
             if not all(found):
@@ -61,3 +65,25 @@ class Odds:
                 for cards in sorted(shares, key=lambda cards: (-round(shares[cards], 13), *bits(cards)))
             )
         return self._ranking[:limit]
+
+
+def _even_out(diagram: Diagram, shares: dict[int, list[float]]) -> None:
+    """Average over the cards, and the seats, that no fact tells apart: any gap between them is noise."""
+    placed = placed_cards(diagram.rows)
+    hand_kinds = [
+        (
+            row & ~placed,
+            size - (row & placed).bit_count(),
+            tuple(hand in hands for hands, _ in diagram.clauses),
+        )
+        for hand, (row, size) in enumerate(zip(diagram.rows, diagram.layout.sizes, strict=True))
+    ]
+    alike: dict[Hashable, list[tuple[int, int]]] = defaultdict(list)
+    for card in diagram.order:
+        card_kind = (card.options, tuple(bool(cards & card.bit) for _, cards in diagram.clauses))
+        for option, hand in enumerate(card.options):
+            alike[card_kind, hand_kinds[hand]].append((card.bit, option))
+    for cells in alike.values():
+        mean = fsum(shares[bit][option] for bit, option in cells) / len(cells)
+        for bit, option in cells:
+            shares[bit][option] = mean

@@ -14,8 +14,10 @@ from cluedesk.deduction.tracks import DEAD, Track
 
 Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
+States = NDArray[np.int16]
 
 _LARGEST_KEY = 1 << 62
+_USUAL_TRACKS = 12
 _OUTLOOK_ROUNDS = 10
 _TINY = 1e-30
 
@@ -37,15 +39,17 @@ class Product:
             self._tables.append(np.array([row for part in parts for row in part], dtype=np.intp))
             self._starts.append([0, *accumulate(map(len, parts))])
         self._starts.append(list(range(self._count + 1)))
+        self._edge_cost = max(1, self._count / _USUAL_TRACKS)
+        self.work = 0.0
 
     def whole(self, most_edges: int, widest: int) -> list[Layer] | None:
         """Every state, or None if that takes more edges in all, or in one layer, than allowed."""
         layers = []
-        states = np.zeros((self._count, 1), dtype=np.intp)
+        states = np.zeros((self._count, 1), dtype=np.int16)
         for card, table in enumerate(self._tables):
             size = states.shape[1] * table.shape[1]
-            most_edges -= size
-            if most_edges < 0 or size > widest:
+            self.work += size * self._edge_cost
+            if self.work > most_edges or size > widest:
                 return None
             edges, states = self._deal(card, states)
             weights = np.ones(states.shape[1] + 1)
@@ -54,17 +58,16 @@ class Product:
         return layers
 
     def thinned(self, most_edges: int, witness: list[int]) -> list[Layer]:
-        """A random part of the whole. The witness, an option for each card, is kept so that a deal is left."""
+        """A random part of the whole. The witness, an option for each card, stays, so a deal is left."""
         rng = np.random.default_rng(0)
-        width = most_edges // sum(table.shape[1] for table in self._tables)
-        width = width * 12 // max(12, self._count)
+        width = int(most_edges / self._edge_cost / sum(table.shape[1] for table in self._tables))
         layers = []
-        states = np.zeros((self._count, 1), dtype=np.intp)
-        reach = np.ones(1)
+        states = np.zeros((self._count, 1), dtype=np.int16)
+        reach: Floats = np.ones(1)
         safe = 0
         for card, outlook in enumerate(self._outlooks()):
             edges, states = self._deal(card, states)
-            reach = np.bincount(edges.ravel(), np.tile(reach, len(edges)), states.shape[1] + 1)[:-1]
+            reach = _gathered(edges, np.tile(reach, len(edges)), states.shape[1])
             promise = np.log(reach)
             for start, own in zip(self._starts[card + 1], states, strict=False):
                 promise += outlook[start:].take(own)
@@ -79,7 +82,7 @@ class Product:
             states, reach, safe = states[:, kept], reach[kept] / chances[kept], renamed[safe]
         return layers
 
-    def _deal(self, card: int, states: Indices) -> tuple[NDArray[np.int32], Indices]:
+    def _deal(self, card: int, states: States) -> tuple[NDArray[np.int32], States]:
         """From states as [track, state], the edges for this card and the distinct states they lead to."""
         table, starts, ends = self._tables[card], self._starts[card], self._starts[card + 1]
         options, count = table.shape[1], states.shape[1]
@@ -105,11 +108,10 @@ class Product:
         parent, option = np.divmod(live[first], options)
         edges = np.full(count * options, len(parent), dtype=np.int32)
         edges[live] = first.cumsum(dtype=np.int32) - 1
-        cells = states.take(parent, axis=1)
-        cells += np.array(starts[:-1])[:, None]
-        cells *= options
-        cells += option
-        return edges.reshape(count, options).T.copy(), table.take(cells)
+        following = np.empty((self._count, len(parent)), dtype=np.int16)
+        for track, own in enumerate(states):
+            following[track] = table[starts[track] :].take(own.take(parent) * options + option)
+        return edges.reshape(count, options).T.copy(), following
 
     def _outlooks(self) -> list[Floats]:
         """After each card, roughly the log of the ways on from each track state, by belief propagation.
@@ -131,13 +133,13 @@ class Product:
                 odds[card] = np.exp(others - others.max(axis=1, keepdims=True))[owners[card]] + _TINY
                 onward[card] = np.append(ahead[card + 1], 0)[targets[card]]
                 ahead[card] = self._scaled(card, (onward[card] * odds[card]).sum(axis=1), owners)
-            behind = np.ones(self._count)
+            behind: Floats = np.ones(self._count)
             for card, target in enumerate(targets):
                 support = np.add.reduceat(behind[:, None] * onward[card], self._starts[card][:-1])
                 opinion = np.log(support / support.max(axis=1, keepdims=True) + _TINY)
                 opinions[card] = (opinions[card] + opinion) / 2
                 flow = (behind[:, None] * odds[card]).ravel()
-                behind = np.bincount(target.ravel(), flow, len(owners[card + 1]) + 1)[:-1]
+                behind = _gathered(target, flow, len(owners[card + 1]))
                 behind = self._scaled(card + 1, behind, owners)
         return [np.log(ways) for ways in ahead[1:]]
 
@@ -154,3 +156,8 @@ def _keeping_chances(promise: Floats, width: int) -> Floats:
     bars = np.cumsum(rising)[-width:] / np.arange(1, width + 1)
     chances: Floats = np.minimum(promise / bars.min(), 1)
     return chances
+
+
+def _gathered(targets: NDArray[np.integer], flow: Floats, count: int) -> Floats:
+    """The flow into each of `count` states. What goes to the dead end after them is dropped."""
+    return np.asarray(np.bincount(targets.ravel(), flow, count + 1)[:-1], dtype=np.float64)

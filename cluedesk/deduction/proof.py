@@ -13,7 +13,7 @@ _SHORT_ENOUGH = 3
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """A fact as stated (rule "fact"), or the conclusion that `holder` has `card` or, unless `held`, has not."""
+    """A fact as stated (rule "fact"), or a conclusion: whether `card` is `held` by `holder`."""
 
     rule: Rule
     fact: Fact | None = None
