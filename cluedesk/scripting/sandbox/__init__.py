@@ -1,4 +1,4 @@
-"""Runs a scenario's Lua in a child process, within limits, and alike on every run. It knows nothing of Clue."""
+"""Runs a scenario's Lua in a child process, within limits, and alike on every run."""
 
 from cluedesk.scripting.sandbox.ancestry import find_bundle
 from cluedesk.scripting.sandbox.child import serve_if_child

@@ -8,7 +8,8 @@ from cluedesk.model.files import ENTRY_FILE, Bundle, ScenarioFiles
 from cluedesk.model.limits import LIMITS, Limits
 from cluedesk.scripting.sandbox.state import LuaState
 
-_EXTENDS = re.compile(r"""\bextends["'\]]{0,2}\s*=\s*["']([^"'\n]+)["']""")
+MOST_GUESSES = 3
+_EXTENDS = re.compile(r"""\bextends["'\]]{0,2}\s*=\s*["']([^"'\n]{1,255})["']""")
 
 
 def find_bundle(
@@ -41,31 +42,39 @@ def find_bundle(
             raise ScenarioError(f"There is an `extends` loop: {loop}.", *place)
         return resolve(parent, [*chain, parent])
 
+    def declared_parent(base: Bundle, layer: ScenarioFiles) -> str | None:
+        with LuaState(Bundle((*base.layers, layer)), library=library, limits=limits) as state:
+            declaration = state.load()[-1]
+        declared = declaration.get("extends") if isinstance(declaration, dict) else None
+        return declared if isinstance(declared, str) else None
+
     def resolve(layer: ScenarioFiles, chain: list[ScenarioFiles]) -> Bundle:
-        guess, line = _guess_parent(layer)
+        lines = _mentioned_parents(layer)
+        base, guess, failure = Bundle(()), None, None
+        for name, line in lines.items():
+            try:
+                base, guess, failure = parents(layer, name, line, chain), name, None
+                break
+            except ScenarioError as error:
+                failure = failure or error
         try:
-            base, failure = parents(layer, guess, line, chain), None
-        except ScenarioError as error:
-            base, failure = Bundle(()), error
-        try:
-            with LuaState(Bundle((*base.layers, layer)), library=library, limits=limits) as state:
-                declaration = state.load()[-1]
+            declared = declared_parent(base, layer)
         except ScenarioError as error:
             raise failure or error from None
-        declared = declaration.get("extends") if isinstance(declaration, dict) else None
         if declared != guess:
-            base = parents(layer, declared if isinstance(declared, str) else None, None, chain)
-        elif failure:
-            raise failure
+            if failure and declared == next(iter(lines)):
+                raise failure
+            base = parents(layer, declared, lines.get(declared or ""), chain)
         return Bundle((*base.layers, layer))
 
     return resolve(files, [files])
 
 
-def _guess_parent(layer: ScenarioFiles) -> tuple[str | None, int | None]:
-    lines = layer.files.get(ENTRY_FILE, b"").decode(errors="replace").split("\n")
-    for number, line in reversed(list(enumerate(lines, 1))):
+def _mentioned_parents(layer: ScenarioFiles) -> dict[str, int]:
+    """The first few ids that follow an `extends =` outside a comment, each with its line."""
+    mentioned: dict[str, int] = {}
+    for number, line in enumerate(layer.files.get(ENTRY_FILE, b"").decode(errors="replace").split("\n"), 1):
         found = _EXTENDS.search(line)
-        if found and not line.lstrip().startswith("--"):
-            return found[1], number
-    return None, None
+        if found and not line.lstrip().startswith("--") and len(mentioned) < MOST_GUESSES:
+            mentioned.setdefault(found[1], number)
+    return mentioned

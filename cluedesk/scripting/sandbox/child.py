@@ -13,7 +13,18 @@ from pathlib import Path
 from typing import Any
 
 CHILD_FLAG = "--cluedesk-lua-child"
-RUNTIME_PARTS = ("order", "encoding", "memory", "guard", "channel", "globals", "hosts", "modules", "main")
+RUNTIME_PARTS = (
+    "order",
+    "encoding",
+    "memory",
+    "guard",
+    "channel",
+    "globals",
+    "hosts",
+    "adjust",
+    "modules",
+    "main",
+)
 MOST_CACHED_BYTES = 2 * 1024 * 1024
 
 COMPILE = b"local source = ...; return string.dump(assert(load(source, '=[sandbox]', 't')))"

@@ -12,6 +12,7 @@ from cluedesk.scripting.sandbox.wire import author_file
 Place = tuple[str | None, int | None]
 
 MOST_FRAMES = 12
+MOST_NAMES_COMPARED = 1000
 _POSITION = re.compile(r"([^\n]*?):(\d+): ")
 _TRUSTED_CHUNKS = ("[sandbox]", "[library]")
 _NO_OUTSIDE = "A scenario cannot reach anything outside the game."
@@ -35,6 +36,7 @@ class Aborted(Exception):
 
 def unknown_name(owner: str, name: str, known: Iterable[str]) -> str:
     """The message for a global, or a member of `owner`, that does not exist."""
+    known = sorted(known)[:MOST_NAMES_COMPARED]
     full_name = f"{owner}.{name}" if owner else name
     if full_name in _WITHHELD:
         return f"There is no '{full_name}' here. {_WITHHELD[full_name]}"
@@ -46,7 +48,9 @@ def unknown_name(owner: str, name: str, known: Iterable[str]) -> str:
 def limit_message(kind: str, limits: Limits) -> str:
     return {
         "time": f"The script ran past its time limit of {limits.script_seconds:g} s. "
-        "Look for an endless loop or a slow pattern.",
+        "Look for an endless loop.",
+        "stuck": f"The script ran past its time limit of {limits.script_seconds:g} s, "
+        "in a call that began here. Look for a slow pattern, or for work on very long strings.",
         "memory": f"The script ran past its memory limit of {_size(limits.script_memory_bytes)}.",
         "recursion": "The script ran past the limit of Lua's stack (stack overflow). "
         "Look for recursion that never ends.",

@@ -17,7 +17,8 @@ MOST_IDLE = 4
 TICK_SECONDS = 0.05
 GRACE_SECONDS = 0.25
 """Time for the child to stop a script itself, which gives the line."""
-START_SECONDS = 5.0
+START_SECONDS = 1.0
+"""Extra for a first exchange, which includes the start of the process."""
 
 
 class ProcessLost(Exception):
@@ -106,9 +107,13 @@ class LuaProcess:
     def dispose(self) -> None:
         self._popen.kill()
         self._popen.wait()
-        self.close_pipes()
+        self._close_pipes()
 
-    def close_pipes(self) -> None:
+    def disown(self) -> None:
+        self._popen.returncode = 0  # so that nothing here signals it or waits for it
+        self._close_pipes()
+
+    def _close_pipes(self) -> None:
         self._input.close()
         self._output.close()
 
@@ -124,7 +129,7 @@ class LuaProcess:
         allowed, waited = max(pending[0], 0.0) + GRACE_SECONDS, self._ticks * TICK_SECONDS
         cpu = self._cpu_seconds()
         if cpu is None or self._cpu_at_first_look is None:
-            overdue = waited > 2 * allowed + 1
+            overdue = waited > 2 * allowed + 1 + 20 * self._start_seconds
         else:
             overdue = cpu - self._cpu_at_first_look > allowed or waited > 20 * allowed + 30
         if overdue and self._pending is pending:
@@ -168,7 +173,7 @@ class Pool:
             if process not in self._busy:
                 return
             self._busy.remove(process)
-            if reusable and len(self._idle) < MOST_IDLE:
+            if reusable and not process.overran and len(self._idle) < MOST_IDLE:
                 self._idle.append(process)
                 return
         process.dispose()
@@ -195,7 +200,7 @@ class Pool:
     def disown(self) -> None:
         """After a fork, the processes remain those of the original parent."""
         for process in (*self._idle, *self._busy):
-            process.close_pipes()
+            process.disown()
         self._start_afresh()
 
 

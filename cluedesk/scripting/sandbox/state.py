@@ -2,15 +2,15 @@
 
 import threading
 import weakref
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
-from time import thread_time
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager, suppress
 from typing import Any, Self
 
 from cluedesk.model.errors import InvalidRequest, LimitExceeded, ScenarioError
 from cluedesk.model.files import ENTRY_FILE, Bundle
 from cluedesk.model.limits import LIMITS, Limits
 from cluedesk.scripting.sandbox import wire
+from cluedesk.scripting.sandbox.clock import ScriptClock
 from cluedesk.scripting.sandbox.faults import Aborted, Place, error_from, limit_message, unknown_name
 from cluedesk.scripting.sandbox.memory import plain_memory
 from cluedesk.scripting.sandbox.process import POOL, ProcessLost
@@ -20,13 +20,15 @@ from cluedesk.scripting.sandbox.wire import LuaFunction, counted, from_lua, to_l
 Serve = Callable[[str, list[Any]], Any]
 """Answers `game:method(...)`, given the method's name and its arguments."""
 
+CLOSED = "The scenario's script has been closed."
+
 
 def _no_game(method: str, arguments: list[Any]) -> Any:
     raise InvalidRequest(f"'{method}' cannot be used here: there is no game.")
 
 
 class LuaState:
-    """A fresh, sandboxed Lua state for a bundle. One thread may use it at a time; any may `abort` it.
+    """A fresh, sandboxed Lua state for a bundle. Calls from several threads take turns.
 
     `hosts` gives the method names of each host object, and `memory` its saved tables. `library` is trusted
     Lua whose returned table joins the globals. `math.random` is the `random` method of `random_host`.
@@ -49,8 +51,7 @@ class LuaState:
         self._has_library = bool(library)
         self._memory = [(host, field) for host, fields in (memory or {}).items() for field in fields]
         self._open_calls = 0
-        self._deadline: float | None = None
-        """In this thread's CPU time, brought forward by what the child uses. None while no script runs."""
+        self._clock = ScriptClock(limits.script_seconds)
         self._has_temporary_handles = False
         self._aborted = False
         self._ended: ScenarioError | None = None
@@ -118,14 +119,9 @@ class LuaState:
             self._sources.display_names.append(name)
         return self._command(wire.RUN, to_lua(source, f"@{name}", counted(args)), serve, (name, None))[0]
 
-    @contextmanager
-    def waiting(self) -> Iterator[None]:
+    def waiting(self) -> AbstractContextManager[None]:
         """Stop the script's clock while a seat thinks. Each call made meanwhile has its own allowance."""
-        was_running, self._deadline = self._deadline is not None, None
-        try:
-            yield
-        finally:
-            self._deadline = thread_time() + self._limits.script_seconds if was_running else None
+        return self._clock.paused()
 
     def save_memory(self) -> dict[str, Any]:
         """The memory tables by field name, fit for JSON. Raises if one holds what cannot be saved."""
@@ -151,9 +147,11 @@ class LuaState:
                 self._process.kill()
 
     def close(self) -> None:
-        if not self._open_calls:
+        """Give the process back for reuse, or kill it if a call is still open."""
+        if self._open_calls:
+            self._end(ScenarioError(CLOSED))
+        else:
             self._tell(wire.CLOSE)
-        self._end(ScenarioError("The scenario's script has been closed."), reusable=not self._open_calls)
 
     def _end(self, reason: ScenarioError, *, reusable: bool = False) -> None:
         with self._ownership:
@@ -168,18 +166,23 @@ class LuaState:
 
     def _tell(self, letter: bytes, text: bytes = b"") -> None:
         """Send a command that has no reply. If the process is gone, the next exchange will say so."""
-        if self._ended is None:
-            with suppress(ProcessLost):
-                self._process.send(letter, text)
+        starts_clock = self._clock.start()
+        try:
+            if self._ended is None:
+                with suppress(ProcessLost):
+                    self._process.send(letter, text)
+                if letter == wire.CLOSE:
+                    self._end(ScenarioError(CLOSED), reusable=True)
+        finally:
+            if starts_clock:
+                self._clock.stop()
 
     def _command(self, letter: bytes, text: bytes, serve: Serve, place: Place) -> list[Any]:
-        if self._open_calls >= self._limits.handler_depth:
-            raise LimitExceeded(limit_message("nesting", self._limits), *place)
-        starts_clock = self._deadline is None
-        if starts_clock:
-            self._deadline = thread_time() + self._limits.script_seconds
+        starts_clock = self._clock.start()
         self._open_calls += 1
         try:
+            if self._open_calls > self._limits.handler_depth:
+                raise LimitExceeded(limit_message("nesting", self._limits), *place)
             while True:
                 letter, values = self._exchange(letter, text, place)
                 if letter == wire.RESULT:
@@ -199,7 +202,7 @@ class LuaState:
         finally:
             self._open_calls -= 1
             if starts_clock:
-                self._deadline = None
+                self._clock.stop()
 
     def _help(self, letter: bytes, values: list[Any]) -> Any:
         """Answer one of the sandbox's own questions."""
@@ -232,12 +235,11 @@ class LuaState:
             raise Aborted
         if self._ended is not None:
             raise self._ended
-        assert self._deadline is not None
         try:
-            letter, text, seconds_used = self._process.exchange(letter, text, self._deadline - thread_time())
+            letter, text, seconds_used = self._process.exchange(letter, text, self._clock.seconds_left)
         except ProcessLost:
             if self._process.overran:
-                error: ScenarioError = LimitExceeded(limit_message("time", self._limits), *place)
+                error: ScenarioError = LimitExceeded(limit_message("stuck", self._limits), *place)
             else:
                 error = ScenarioError("The process that runs the scenario ended unexpectedly.", *place)
             self._end(error)
@@ -245,7 +247,7 @@ class LuaState:
         except BaseException:
             self._end(ScenarioError("The scenario's script was interrupted.", *place))
             raise
-        self._deadline -= seconds_used
+        self._clock.spend(seconds_used)
         if b"\\u0000function" in text:
             self._has_temporary_handles = True
         values = from_lua(text)

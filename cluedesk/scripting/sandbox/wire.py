@@ -11,7 +11,6 @@ import re
 import struct
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
 HEADER = struct.Struct("<cId")
@@ -43,18 +42,41 @@ class Host:
 
 _NEEDS_ESCAPE = re.compile(r'["\\\n\r\0\ud800-\udfff]')
 _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\r": "\\r", "\0": "\\000"}
-_SHORT = 60
+_LEAST = -(2**63)
+"""In decimal, Lua would read this as a float."""
+_NAME = re.compile(r"[A-Za-z_]\w*", re.ASCII)
+_KEYWORD = re.compile(
+    "and|break|do|else|elseif|end|false|for|function|global|goto|if|in|local|nil|not|or|repeat|return|then|"
+    "true|until|while"
+)
 
 
-def _long_string(text: str) -> str:
-    return '"' + _NEEDS_ESCAPE.sub(lambda found: _ESCAPES.get(found[0], "\ufffd"), text) + '"'
+class _Remembered(dict[Any, str]):
+    """A cache of how short strings are written."""
 
+    def __init__(self, write: Callable[[Any], str]) -> None:
+        self._write = write
 
-_short_string = lru_cache(maxsize=8192)(_long_string)
+    def __missing__(self, value: Any) -> str:
+        written = self._write(value)
+        if type(value) is str and len(value) <= 60:
+            if len(self) >= 8192:
+                self.clear()
+            self[value] = written
+        return written
 
 
 def _string(text: str) -> str:
-    return _short_string(text) if len(text) <= _SHORT else _long_string(text)
+    return '"' + _NEEDS_ESCAPE.sub(lambda found: _ESCAPES.get(found[0], "\ufffd"), text) + '"'
+
+
+def _key(key: Any) -> str:
+    if type(key) is str and _NAME.fullmatch(key) and not _KEYWORD.fullmatch(key):
+        return f"{key}="
+    return f"[{_WRITERS[type(key)](key)}]="
+
+
+_KEYS = _Remembered(_key)
 
 
 def _float(number: float) -> str:
@@ -63,17 +85,21 @@ def _float(number: float) -> str:
     return "(0/0)" if math.isnan(number) else "1e999" if number > 0 else "-1e999"
 
 
-def _integer(number: int) -> str:
-    return "0x8000000000000000" if number == -(2**63) else int.__repr__(number)
-
-
 def _list(items: Iterable[Any]) -> str:
-    return "{" + ",".join([_WRITERS[type(item)](item) for item in items]) + "}"
+    parts = []
+    for item in items:
+        parts.append(f"{item}" if type(item) is int and item != _LEAST else _WRITERS[type(item)](item))
+    return f"{{{','.join(parts)}}}"
 
 
 def _table(fields: Mapping[Any, Any]) -> str:
-    entries = [f"[{_WRITERS[type(key)](key)}]={_WRITERS[type(item)](item)}" for key, item in fields.items()]
-    return "{" + ",".join(entries) + "}"
+    parts = []
+    for key, item in fields.items():
+        if type(item) is int and item != _LEAST:
+            parts.append(f"{_KEYS[key]}{item}")
+        else:
+            parts.append(_KEYS[key] + _WRITERS[type(item)](item))
+    return f"{{{','.join(parts)}}}"
 
 
 class _Writers(dict[type, Callable[[Any], str]]):
@@ -91,12 +117,13 @@ _WRITERS = _Writers(
     {
         type(None): lambda _: "nil",
         bool: lambda truth: "true" if truth else "false",
-        int: _integer,
+        int: lambda number: "0x8000000000000000" if number == _LEAST else int.__repr__(number),
         float: _float,
-        str: _string,
+        str: _Remembered(_string).__getitem__,
         bytes: lambda raw: '"' + "".join(f"\\x{byte:02x}" for byte in raw) + '"',
         list: _list,
         tuple: _list,
+        dict: _table,
         Mapping: _table,
         LuaFunction: lambda function: f"F({function.handle:d})",
         Host: lambda host: f"H[{_string(host.name)}]",

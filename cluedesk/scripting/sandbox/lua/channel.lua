@@ -13,11 +13,10 @@ local channel = {
   scope = { F = encoding.function_of },
 }
 
-local HEADER, HEADER_BYTES, MOST_BYTES = "<c1I4d", 13, 16 * 1024 * 1024
+local HEADER, HEADER_BYTES = "<c1I4d", 13
 local received_at = clock()
 
 local function send(letter, text)
-  if #text > MOST_BYTES then error("not enough memory", 0) end
   if not (write(output, pack(HEADER, letter, #text, clock() - received_at), text) and flush(output)) then
     exit(0)
   end

@@ -7,7 +7,7 @@ local concat, format, find, gsub, getinfo = table.concat, string.format, string.
 local byte, huge = string.byte, math.huge
 
 local encoding = { host_names = {} }
-local DEEPEST = 64
+local DEEPEST, MOST_MEGABYTES = 64, 8
 local ESCAPES = { ['"'] = '\\"', ["\\"] = "\\\\", ["\0"] = "\\u0000" }
 
 local quoted, quoted_count = {}, 0
@@ -146,6 +146,9 @@ function encoding.list(values, count, are_declarations)
   local size = put_list(values, count, 0, 1)
   local json = concat(out, "", 1, size)
   out = nil
+  if #json > MOST_MEGABYTES << 20 then
+    error("More than " .. MOST_MEGABYTES .. " MB cannot be given to the game at once.", 0)
+  end
   return json
 end
 

@@ -4,18 +4,20 @@ local guard, order, ask = runtime.guard, runtime.order, runtime.channel.ask
 local type, error, select, raw_next, rawget, rawset = type, error, select, next, rawget, rawset
 local tostring, setmetatable, metatable_of = tostring, setmetatable, debug.getmetatable
 local format, find, gsub, concat, unpack = string.format, string.find, string.gsub, table.concat, table.unpack
-local gmatch = string.gmatch
+local gmatch, sub = string.gmatch, string.sub
 
 local globals = { loading = true, sealed = {} }
+local LONGEST_NAME, LONGEST_PRINT = 60, 10000
 local HAS_ADDRESS = { table = true, ["function"] = true, thread = true }
 
 -- The message for a name that `known` lacks. The parent words it, with the nearest known name.
 function globals.unknown(owner, name, known)
   local names = {}
   for key in raw_next, known do
-    if type(key) == "string" then names[#names + 1] = key end
+    if type(key) == "string" and #key <= LONGEST_NAME then names[#names + 1] = key end
   end
-  local _, message = ask("U", owner, type(name) == "string" and name or type(name), names)
+  local word = HAS_ADDRESS[type(name)] and type(name) or sub(tostring(name), 1, LONGEST_NAME)
+  local _, message = ask("U", owner, word, names)
   return message
 end
 
@@ -95,7 +97,7 @@ end
 function visible.print(...)
   local parts = { ... }
   for index = 1, select("#", ...) do parts[index] = text_of(parts[index]) end
-  ask("P", concat(parts, "\t"))
+  ask("P", sub(concat(parts, "\t"), 1, LONGEST_PRINT))
 end
 
 for _, name in ipairs({ "coroutine", "math", "string", "table", "utf8" }) do

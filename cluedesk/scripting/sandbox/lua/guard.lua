@@ -15,7 +15,7 @@ local guard = {
   calls = setmetatable({}, { __mode = "k" }),
 }
 
-local INSTRUCTIONS_PER_CHECK, MOST_LEVELS = 20000, 200
+local INSTRUCTIONS_PER_CHECK, MOST_LEVELS = 4000, 200
 
 -- Given up when memory runs out, to leave room for the report.
 local ballast = string.rep(string.rep(" ", 1024), 128)
@@ -35,7 +35,10 @@ local function frames_of(thread)
 end
 
 function guard.halt(kind, thread)
-  guard.stop = guard.stop or { kind, "", frames_of(thread or running()) }
+  if not guard.stop then
+    local inner, own = thread and frames_of(thread) or {}, frames_of(running())
+    guard.stop = { kind, "", move(own, 1, #own, #inner + 1, inner) }
+  end
   error("the script was stopped", 0)
 end
 local halt = guard.halt
@@ -59,7 +62,7 @@ function guard.limit_in(problem)
     end
     return "memory"
   end
-  if #problem < 200 and (find(problem, "stack overflow", 1, true) or problem == "error in error handling") then
+  if #problem < 200 and (find(problem, "stack overflow$") or problem == "error in error handling") then
     return "recursion"
   end
 end

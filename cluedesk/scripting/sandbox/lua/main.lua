@@ -13,7 +13,7 @@ local function fault(kind, message, frames)
 end
 
 local function message_of(problem)
-  if type(problem) == "table" and type(rawget(problem, "message")) == "string" then return problem.message end
+  if type(problem) == "table" and type(rawget(problem, "message")) == "string" then problem = problem.message end
   if type(problem) == "string" or type(problem) == "number" then return string.sub(problem, 1, 2000) end
   return "The script raised an error with a " .. type(problem) .. " value instead of a message."
 end
@@ -42,7 +42,7 @@ local function reply_with_one(ok, result, report)
   return result, report
 end
 
-local RELEASED = "A function was called after the turn in which it was given to the game."
+local RELEASED = "A function was called after the game had let go of it."
 
 function commands.c(fn, arguments, count)
   if not fn then return fault("error", RELEASED) end
@@ -68,7 +68,8 @@ end
 function commands.r(source, chunk_name, arguments)
   guard.authored[chunk_name] = true
   return reply_with_one(attempt(function()
-    local chunk = modules.compile(source, chunk_name, modules.environment_of(settings.top_layer))
+    local bytecode = modules.compile(source, chunk_name)
+    local chunk = modules.instantiate(bytecode, modules.environment_of(settings.top_layer))
     return (chunk(unpack(arguments, 1, arguments.n)))
   end))
 end

@@ -11,23 +11,28 @@ local modules = {
 
 local results, under_way = {}, {}
 
-function modules.compile(source, chunk_name, environment)
-  local chunk, problem = load(source, chunk_name, "t", environment)
+-- Only text is accepted from a scenario. All bytecode is of our own making.
+function modules.compile(source, chunk_name)
+  local chunk, problem = load(source, chunk_name, "t")
   if not chunk then error(problem, 0) end
-  return chunk
+  return runtime.adjust(dump(chunk))
+end
+
+function modules.instantiate(bytecode, environment)
+  local chunk, problem = load(bytecode, nil, "b", environment)
+  return chunk or error(problem, 0)
 end
 
 -- `file` is { key, chunk name, layer, path }.
 function modules.chunk_of(file, environment)
-  local key, chunk_name = file[1], file[2]
-  if modules.compiled[key] then
-    local chunk, problem = load(modules.compiled[key], chunk_name, "b", environment)
-    return chunk or error(problem, 0)
+  local key = file[1]
+  local bytecode = modules.compiled[key]
+  if not bytecode then
+    local _, source = ask("S", file[3], file[4])
+    bytecode = modules.compile(source, file[2])
+    modules.newly_compiled[key] = bytecode
   end
-  local _, source = ask("S", file[3], file[4])
-  local chunk = modules.compile(source, chunk_name, environment)
-  modules.newly_compiled[key] = dump(chunk)
-  return chunk
+  return modules.instantiate(bytecode, environment)
 end
 
 local environments = {}
@@ -38,7 +43,9 @@ function modules.environment_of(layer)
   local found = {}
 
   local function require(name)
-    if type(name) ~= "string" then error('require needs the name of a module, such as "rules.combat".', 2) end
+    if type(name) ~= "string" or #name > 255 then
+      error('require needs the name of a module, such as "rules.combat".', 2)
+    end
     if not found[name] then
       local granted, file = ask("M", layer, name)
       if not granted then error(file, 2) end
@@ -50,7 +57,7 @@ function modules.environment_of(layer)
       under_way[key] = true
       local _ <close> = setmetatable({}, { __close = function() under_way[key] = nil end })
       local result = modules.run(found[name], name)
-      results[key] = result == nil or result
+      results[key] = result == nil and true or result
     end
     return results[key]
   end

@@ -25,18 +25,24 @@ end
 
 -- The sorted keys, their count and their common type if they have one; or nil and the type that has no order.
 function order.keys(t)
-  local keys, count, common = {}, 0, nil
+  local keys, count, in_order = {}, 0, true
   for key in raw_next, t do
     count = count + 1
     keys[count] = key
-    local kind = type(key)
-    if kind ~= common then
-      if not RANK[kind] then return nil, kind end
-      common = count == 1 and kind
-    end
+    if key ~= count then in_order = false end
   end
-  if count > 1 then
-    if common and common ~= "boolean" then native_sort(keys) else native_sort(keys, precedes) end
+  if in_order then return keys, count, "number" end
+  local common = type(keys[1])
+  for index = 2, count do
+    if type(keys[index]) ~= common then common = nil break end
+  end
+  if common == "string" or common == "number" then
+    native_sort(keys)
+  else
+    for index = 1, count do
+      if not RANK[type(keys[index])] then return nil, type(keys[index]) end
+    end
+    native_sort(keys, precedes)
   end
   return keys, count, common
 end
