@@ -1,0 +1,58 @@
+"""The `cluedesk` command."""
+
+import argparse
+import logging
+import multiprocessing
+import signal
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from cluedesk import __version__
+from cluedesk.scripting.sandbox import serve_if_child
+from cluedesk_ui.shell.display import why_no_window
+from cluedesk_ui.shell.log import start_log
+
+# A thread that wants the interpreter waits this long for it. The window needs it many times in a frame, so
+# the default of 5 ms would make animations stutter while a detective thinks.
+SWITCH_INTERVAL = 0.0005
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    serve_if_child()
+    multiprocessing.freeze_support()
+    arguments = _parser().parse_args(argv)
+    if problem := why_no_window():
+        print(problem, file=sys.stderr)
+        return 1
+    start_log()
+    logging.getLogger(__name__).info("cluedesk %s starts on %s", __version__, sys.platform)
+    sys.setswitchinterval(SWITCH_INTERVAL)
+    # Every choice is already saved, and Qt's loop would otherwise sit on Ctrl+C until the next event.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    from cluedesk_ui.shell.launch import run
+
+    return run(arguments.scenario, arguments.seed, arguments.file)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="cluedesk",
+        description="Play Clue against AI detectives.",
+        epilog="cluedesk-cli simulates games and checks scenarios without a window.",
+    )
+    parser.add_argument("--scenario", metavar="ID_OR_PATH", help="go straight into a new game of this")
+    parser.add_argument("--seed", type=_seed, metavar="N", help="the first game's deal and dice")
+    parser.add_argument("--version", action="version", version=f"cluedesk {__version__}")
+    parser.add_argument(
+        "file", nargs="?", type=Path, metavar="FILE", help="a scenario to install: .lua, .zip or folder"
+    )
+    return parser
+
+
+def _seed(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"'{text}' is not a whole number") from None

@@ -1,0 +1,95 @@
+"""The agent that waits for the window."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from cluedesk.engine.protocols import Agent
+from cluedesk.model.decisions import Choice, Decision
+from cluedesk.model.events import Event
+from cluedesk_ui.play.channel import Channel
+from cluedesk_ui.play.duties import Duties, share_out
+from cluedesk_ui.play.pages import Page, Path, open_page
+
+
+class Seen(NamedTuple):
+    """An event as the person may see it."""
+
+    event: Event
+    past: bool
+    """It happened before the game was resumed."""
+
+
+class Question:
+    """A Decision as the window holds it. Its tree is opened only on the engine's thread."""
+
+    def __init__(self, decision: Decision, channel: Channel) -> None:
+        root = open_page(decision)
+        assert root is not None
+        self.root = root
+        self.choice: Choice | None = None
+        self.settled = False
+        self._decision = decision
+        self._channel = channel
+
+    def open(self, path: Path, done: Callable[[Page | None], object]) -> None:
+        """`done` gets what follows these answers, or None if they are a whole choice."""
+
+        def errand() -> None:
+            if not self.settled:
+                self._channel.reply(partial(done, open_page(self._decision, path)))
+
+        self._channel.run(errand)
+
+    def answer(self, path: Path | None) -> None:
+        """None has the question put again, as when the duties have changed."""
+
+        def errand() -> None:
+            if not self.settled:
+                self.choice = None if path is None else list(path)
+                self.settled = True
+
+        self._channel.run(errand)
+
+
+class Person:
+    """Lives on the engine's thread."""
+
+    def __init__(
+        self,
+        seat: str,
+        rng: Random,
+        channel: Channel,
+        duties: Duties,
+        make_stand_in: Callable[[str, Random], Agent] | None,
+        catching_up: Callable[[], bool],
+    ) -> None:
+        self._channel = channel
+        self._duties = duties
+        self._stand_in = make_stand_in(seat, rng) if make_stand_in else None
+        self._catching_up = catching_up
+        self._turns = 0
+
+    def observe(self, event: Event) -> None:
+        past = self._catching_up()
+        if self._stand_in:
+            self._stand_in.observe(event)
+        if event["type"] == "turn" and "own" not in event and not past:
+            self._channel.wait_until(lambda: self._channel.turns_shown >= self._turns)
+            self._turns += 1
+            self._duties.next_turn()
+        self._channel.send(Seen(event, past))
+
+    def choose(self, decision: Decision) -> Choice:
+        while True:
+            rest = share_out(decision, self._duties.left(), self._stand_in) if self._stand_in else decision
+            choice = self._ask(rest) if isinstance(rest, Decision) else rest
+            if choice is not None:
+                return choice
+
+    def _ask(self, decision: Decision) -> Choice | None:
+        question = Question(decision, self._channel)
+        self._channel.send(question)
+        self._channel.wait_until(lambda: question.settled)
+        return question.choice

@@ -1,0 +1,24 @@
+"""The log file."""
+
+import logging
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+
+from cluedesk.home import home
+
+
+def log_file() -> Path:
+    return home() / "logs" / "cluedesk.log"
+
+
+def start_log() -> None:
+    """Logs to standard error where the folder cannot be written."""
+    handler: logging.Handler
+    try:
+        log_file().parent.mkdir(parents=True, exist_ok=True)
+        handler = RotatingFileHandler(log_file(), maxBytes=1_000_000, backupCount=2, encoding="utf-8")
+    except OSError:
+        handler = logging.StreamHandler()
+    logging.raiseExceptions = False
+    logging.basicConfig(handlers=[handler], format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    logging.getLogger("cluedesk_ui").setLevel(logging.INFO)
