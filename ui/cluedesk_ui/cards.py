@@ -1,0 +1,226 @@
+"""Cards and portraits, painted or as a button."""
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+
+from cluedesk.model.setting import Card
+from cluedesk_ui import theme
+from cluedesk_ui.art import Art, asset, blank
+
+_CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+_SMALLEST_TEXT = 8
+_RING = 3
+
+
+def paint_card(painter: QPainter, rect: QRectF, card: Card | None, art: Art) -> None:
+    """None is a card face down. A rectangle wider than tall has the name beside the picture."""
+    colours = theme.colours()
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    if card is None:
+        asset("card_back").paint(painter, rect, Qt.AspectRatioMode.IgnoreAspectRatio)
+        painter.restore()
+        return
+    short_side = min(rect.width(), rect.height())
+    inset = max(2.0, short_side * 0.06)
+    painter.setPen(QPen(QColor(colours.brass_dark), 1))
+    painter.setBrush(QColor(colours.parchment_light))
+    painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), inset * 1.2, inset * 1.2)
+    inner = rect.adjusted(inset, inset, -inset, -inset)
+    if rect.width() > rect.height() * 1.3:
+        frame = QRectF(inner.left(), inner.top(), inner.height(), inner.height())
+        name = QRectF(QPointF(frame.right() + inset, rect.top()), QPointF(inner.right(), rect.bottom()))
+        size = min(short_side * 0.4, theme.px(15))
+    else:
+        frame = QRectF(inner.left(), inner.top(), inner.width(), min(inner.width(), inner.height() * 0.72))
+        name = QRectF(QPointF(rect.left() + 2, frame.bottom() + 1), rect.bottomRight() - QPointF(2, 1))
+        size = max(short_side * 0.14, min(theme.px(12), short_side * 0.22))
+    _paint_picture(painter, frame, card, art)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(QPen(QColor(colours.brass_dark), max(1.0, short_side * 0.012)))
+    painter.drawRect(frame)
+    painter.setPen(QColor(colours.ink))
+    paint_fitted(painter, name, (card.name, card.short), theme.serif_font(bold=True), size)
+    painter.restore()
+
+
+def _paint_picture(painter: QPainter, frame: QRectF, card: Card, art: Art) -> None:
+    painter.fillRect(frame, QColor(theme.colours().green_light))
+    art.card(card).paint(painter, frame, Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+
+
+def paint_fitted(painter: QPainter, rect: QRectF, texts: tuple[str, ...], font: QFont, size: float) -> None:
+    """Draws the first of the texts that fits at near that size; failing that, the last, shrunk or cut."""
+    for text in texts:
+        least = _SMALLEST_TEXT if text == texts[-1] else max(_SMALLEST_TEXT, round(size * 0.85))
+        for pixels in range(max(least, round(size)), least - 1, -1):
+            font.setPixelSize(pixels)
+            needed = QFontMetricsF(font).boundingRect(rect, _CENTRED, text)
+            if needed.width() <= rect.width() and needed.height() <= rect.height() + 1:
+                painter.setFont(font)
+                painter.drawText(rect, _CENTRED | Qt.TextFlag.TextDontClip, text)
+                return
+    painter.setFont(font)
+    cut = QFontMetricsF(font).elidedText(texts[-1], Qt.TextElideMode.ElideRight, rect.width())
+    painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, cut)
+
+
+def card_pixmap(card: Card | None, art: Art, width: float, ratio: float = 1.0) -> QPixmap:
+    """An upright card, for a screen of that device pixel ratio."""
+    height = round(width * theme.CARD_RATIO)
+    pixmap = blank(width, height, ratio)
+    with QPainter(pixmap) as painter:
+        paint_card(painter, QRectF(0, 0, width, height), card, art)
+    return pixmap
+
+
+def portrait(card: Card, art: Art, side: float, ratio: float = 1.0) -> QPixmap:
+    """A roundel of any card's picture, ringed in a suspect's colour. Keep it: each call paints anew."""
+    colours = theme.colours()
+    ring = max(1.5, side * 0.07)
+    face = blank(side, side, ratio)
+    with QPainter(face) as painter:
+        # Closer than on the card, so that a face can be told at the size of an icon.
+        closer = QRectF(-0.12 * side, -0.06 * side, 1.24 * side, 1.24 * side)
+        _paint_picture(painter, closer if card.category == "suspect" else QRectF(0, 0, side, side), card, art)
+    pixmap = blank(side, side, ratio)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        centre, radius = QPointF(side / 2, side / 2), side / 2 - 0.5
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(colours.shadow))
+        painter.drawEllipse(centre, radius - 0.5, radius - 0.5)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        painter.drawPixmap(0, 0, face)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setPen(QPen(QColor(card.colour or colours.brass), ring))
+        painter.drawEllipse(centre, radius - ring / 2, radius - ring / 2)
+        painter.setPen(QPen(QColor(colours.brass), 1))
+        painter.drawEllipse(centre, radius, radius)
+    return pixmap
+
+
+class CardButton(QAbstractButton):
+    """A card to look at or to pick. It fills the size that it is given, upright or lying."""
+
+    def __init__(
+        self,
+        card: Card | None,
+        art: Art,
+        width: int = 72,
+        *,
+        checkable: bool = True,
+        parent: QWidget | None = None,
+    ) -> None:
+        super().__init__(parent)
+        self.card = card
+        self._art = art
+        self._width = width
+        self._mark = self._caption = ""
+        self._mark_colour: str | None = None
+        self._dimmed = False
+        self._face: QPixmap | None = None
+        self.setCheckable(checkable)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Maximum)
+        self.set_card(card)
+
+    def set_card(self, card: Card | None) -> None:
+        self.card, self._face = card, None
+        name = card.name if card else "A card, face down"
+        self.setAccessibleName(name)
+        self.setToolTip(theme.tooltip(name))
+        self.update()
+
+    def set_mark(self, mark: str, colour: str | None = None) -> None:
+        """A few characters at the top corner, such as a tick or "40%"."""
+        self._mark, self._mark_colour = mark, colour
+        self.update()
+
+    def set_caption(self, caption: str) -> None:
+        """A few words across the foot of the picture, such as "Seen by Plum"."""
+        self._caption = caption
+        self.setAccessibleDescription(caption)
+        self.update()
+
+    def set_dimmed(self, dimmed: bool) -> None:
+        """Veils the picture. The card can still be picked."""
+        self._dimmed = dimmed
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(self._width + 2 * _RING, round(self._width * theme.CARD_RATIO) + 2 * _RING)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint() * 0.6
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() in (QEvent.Type.StyleChange, QEvent.Type.FontChange):
+            self._face = None
+        super().changeEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not self.isChecked():
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours = theme.colours()
+        rect = QRectF(self.rect()).adjusted(_RING, _RING, -_RING, -_RING)
+        lying = rect.width() > rect.height() * 1.3
+        picture = QRectF(rect.topLeft(), QPointF(rect.right(), rect.top() + rect.height() * 0.7))
+        if lying:
+            picture = QRectF(rect.left(), rect.top(), rect.height(), rect.height())
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            if self.isChecked() or (self.underMouse() and self.isEnabled() and self.isCheckable()):
+                painter.setBrush(theme.faded(colours.flame, 1 if self.isChecked() else 0.5))
+                painter.drawRoundedRect(QRectF(self.rect()), 7, 7)
+            painter.drawPixmap(rect.topLeft(), self._face_for(rect))
+            if self.isChecked():
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
+                painter.setBrush(theme.faded(colours.highlight, 0.7))
+                painter.drawRoundedRect(rect, 4, 4)
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+            elif self._dimmed or not self.isEnabled():
+                painter.setBrush(theme.faded(colours.parchment_light, 0.62))
+                painter.drawRoundedRect(picture.adjusted(1, 1, -1, 0), 4, 4)
+            self._paint_notes(painter, rect, picture, lying)
+            if self.hasFocus():
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.setPen(QPen(QColor(colours.focus), 2))
+                painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 6, 6)
+
+    def _face_for(self, rect: QRectF) -> QPixmap:
+        ratio, face = self.devicePixelRatioF(), self._face
+        if face is None or face.devicePixelRatio() != ratio or self._face_rect != rect:
+            face = blank(rect.width(), rect.height(), ratio)
+            with QPainter(face) as painter:
+                paint_card(painter, QRectF(QPointF(), rect.size()), self.card, self._art)
+            self._face = face
+            self._face_rect: QRectF = rect
+        return face
+
+    def _paint_notes(self, painter: QPainter, rect: QRectF, picture: QRectF, lying: bool) -> None:
+        colours = theme.colours()
+        font = theme.body_font(theme.SMALL, bold=True)
+        height = QFontMetricsF(font).height() + 2
+        if self._caption:
+            strip = QRectF(picture.left() + 1, picture.bottom() - height, picture.width() - 2, height)
+            painter.fillRect(strip, theme.faded(colours.walnut_dark, 0.88))
+            painter.setPen(QColor(colours.cream))
+            paint_fitted(painter, strip, (self._caption,), theme.body_font(), theme.px(theme.SMALL))
+        if self._mark:
+            width = min(rect.width(), max(height, QFontMetricsF(font).horizontalAdvance(self._mark) + 8))
+            pill = QRectF(1 if lying else self.width() - width - 1, 1, width, height)
+            ground = self._mark_colour or colours.walnut
+            painter.setPen(QColor(colours.cream))
+            painter.setBrush(QColor(ground))
+            painter.drawRoundedRect(pill, height / 2, height / 2)
+            painter.setPen(theme.text_on(ground))
+            paint_fitted(painter, pill, (self._mark,), font, theme.px(theme.SMALL))
