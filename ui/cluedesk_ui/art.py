@@ -135,7 +135,10 @@ def _decode(data: bytes, tint: str | None) -> Picture | None:
 
 def _self_contained(svg: QByteArray) -> bool:
     """Whether it is well-formed XML that draws on no other file."""
-    reader = QXmlStreamReader(svg)
+    buffer = QBuffer()
+    buffer.setData(svg)
+    buffer.open(QBuffer.OpenModeFlag.ReadOnly)
+    reader = QXmlStreamReader(buffer)
     while not reader.atEnd():
         token = reader.readNext()
         if token == QXmlStreamReader.TokenType.ProcessingInstruction:
