@@ -1,0 +1,7 @@
+"""The strongest level."""
+
+from cluedesk.ai.logician import Logician
+
+
+class Expert(Logician):
+    level = "expert"

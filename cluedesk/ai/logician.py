@@ -1,0 +1,57 @@
+"""The level that draws every certain conclusion, and otherwise plays at random."""
+
+from collections.abc import Sequence
+
+from cluedesk.ai.detective import Detective
+from cluedesk.ai.steps import Menu, Trio, on_menu
+from cluedesk.model.setting import CATEGORIES
+
+_EVERY_SOLUTION = 5000
+
+
+class Logician(Detective):
+    level = "logician"
+
+    def chance(self, card: str, holder: str) -> float:
+        known = self.casebook.knowledge
+        return known.odds().chance(card, holder) if holder in known.holders else 0.0
+
+    def candidates(self, category: str) -> Sequence[str]:
+        return self.casebook.knowledge.candidates()[category]
+
+    def _exhausted(self) -> bool:
+        return self.casebook.stuck
+
+    def _likeliest(self, menu: Menu) -> Trio:
+        solutions = self.casebook.knowledge.odds().solutions(_EVERY_SOLUTION)
+        hopeless = tuple(menu[category][0] for category in CATEGORIES)
+        return next((cards for cards, _ in solutions if on_menu(cards, menu)), hopeless)
+
+    def _wanted_rooms(self) -> Sequence[str]:
+        if rooms := self._open_cards("room"):
+            return rooms
+        safe = (*self.candidates("room"), *self.casebook.hand)
+        return [room for room in self.view.setting.categories["room"] if room in safe]
+
+    def _suggestion(self, menu: Menu) -> Trio:
+        cards = []
+        for category in CATEGORIES:
+            pools = (self._open_cards(category), self.candidates(category), self.casebook.hand, menu[category])
+            offered = ([card for card in pool if card in menu[category]] for pool in pools)
+            cards.append(self.rng.choice(next(filter(None, offered))))
+        return tuple(cards)
+
+    def _card_to_show(self, cards: Sequence[str], asker: str | None) -> str:
+        seen = self.casebook.seen_by(asker) if asker else frozenset()
+        return self.rng.choice([card for card in cards if card in seen] or cards)
+
+    def _open_cards(self, category: str) -> Sequence[str]:
+        """The category's cards that are worth naming: none once it is solved or beyond asking."""
+        candidates = self.candidates(category)
+        if not self.casebook.silent_holders():
+            return candidates if len(candidates) > 1 else ()
+        askable = self.casebook.worth_asking()
+        every_candidate = [card for name in CATEGORIES for card in self.candidates(name)]
+        # When no candidate can be shown, placing the other cards may still settle one by elimination.
+        direct = [card for card in askable if card in every_candidate]
+        return [card for card in direct or askable if self.view.setting.cards[card].category == category]

@@ -1,0 +1,38 @@
+"""Reads the engine's kinds of step, in whatever shape a scenario has left them."""
+
+from collections.abc import Mapping, Sequence
+
+from cluedesk.model.decisions import Step
+from cluedesk.model.places import Place
+from cluedesk.model.setting import CATEGORIES, Setting
+
+Trio = tuple[str, ...]
+"""Suspect, weapon and room."""
+
+Menu = Mapping[str, Sequence[str]]
+"""The cards that may be named, by category."""
+
+BUILT_IN_ACTIONS = ("walk", "suggest", "roll", "passage", "accuse", "end_turn")
+
+
+def menu_of(step: Step | None, setting: Setting) -> Menu | None:
+    """None unless the step asks for one card of each category."""
+    if step is None or step.kind != "each" or len(step.groups) != len(CATEGORIES):
+        return None
+    menu = {}
+    for options in step.groups.values():
+        categories = {card.category if (card := setting.cards.get(one.id)) else "" for one in options}
+        if len(categories) == 1:
+            menu[categories.pop()] = [option.id for option in options]
+    return {name: menu[name] for name in CATEGORIES} if menu.keys() == set(CATEGORIES) else None
+
+
+def on_menu(cards: Trio, menu: Menu) -> bool:
+    return all(card in menu[category] for category, card in zip(CATEGORIES, cards, strict=True))
+
+
+def places_of(step: Step | None) -> dict[str, Place]:
+    """Where the options of a step of moves lead, by id."""
+    if step is None or step.kind != "one":
+        return {}
+    return {option.id: option.place for option in step.options if option.place is not None}

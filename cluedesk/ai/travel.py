@@ -1,0 +1,117 @@
+"""How many turns it takes to get from anywhere to each room."""
+
+from functools import lru_cache
+from heapq import heappop, heappush
+from itertools import count
+from math import inf
+
+from cluedesk.model.layout import Layout
+from cluedesk.model.pieces import PAWN
+from cluedesk.model.places import Place, Spot
+from cluedesk.model.state import State
+
+# A piece in the way may move, so it makes a way longer and does not close it.
+_DETOUR_STEPS = 25
+
+
+@lru_cache(maxsize=16)
+def roll_chances(dice: int) -> dict[int, float]:
+    """The chance of each total."""
+    chances = {0: 1.0}
+    for _ in range(max(dice, 1)):
+        rolled: dict[int, float] = {}
+        for total, chance in chances.items():
+            for face in range(1, 7):
+                rolled[total + face] = rolled.get(total + face, 0) + chance / 6
+        chances = rolled
+    return chances
+
+
+class Atlas:
+    """Journeys in turns on average. A room that cannot be reached is infinitely far."""
+
+    def __init__(self, layout: Layout, dice: int, obstacles: frozenset[Spot], passages: bool) -> None:
+        self.rooms = tuple(layout.board.rooms)
+        self.dice = dice
+        self.passages = {room.id: room.passages if passages else () for room in layout.board.rooms.values()}
+        self.steps = {room: _steps_to(layout, room, obstacles) for room in self.rooms}
+        """For each room, the steps to it from every place with no other room in between."""
+        self._rolls = [0.0]
+        for steps in range(1, max(max(found.values()) for found in self.steps.values()) + 2):
+            after = (self._rolls[max(steps - roll, 0)] * p for roll, p in roll_chances(dice).items())
+            self._rolls.append(1 + sum(after))
+        self._between = self._shortest_journeys()
+        self._from_squares: dict[Place, dict[str, float]] = {}
+
+    def on_foot(self, place: Place, room: str) -> float:
+        """To enter the room with no other on the way; from inside it, to step out and come back."""
+        steps = self.steps[room]
+        if place == room:
+            return 2.0 if len(steps) > 1 else inf
+        return self._rolls[steps[place]] if place in steps else inf
+
+    def turns(self, place: Place, room: str) -> float:
+        """To enter the room by the best way; from inside it, to enter it again."""
+        if isinstance(place, str):
+            return self._between[place][room]
+        if place not in self._from_squares:
+            self._from_squares[place] = {}
+        known = self._from_squares[place]
+        if room not in known:
+            known[room] = self.after_rolling(place, room)
+        return known[room]
+
+    def after_rolling(self, place: Place, room: str) -> float:
+        """As `turns`, for a journey that begins on foot."""
+        return min(self.on_foot(place, first) + self.onward(first, room) for first in self.rooms)
+
+    def onward(self, place: Place, room: str) -> float:
+        """As `turns`, for a pawn that has just arrived at the place."""
+        return 0.0 if place == room else self.turns(place, room)
+
+    def _shortest_journeys(self) -> dict[str, dict[str, float]]:
+        between = {
+            start: {end: 1.0 if end in self.passages[start] else self.on_foot(start, end) for end in self.rooms}
+            for start in self.rooms
+        }
+        for via in self.rooms:
+            for journeys in between.values():
+                for end in self.rooms:
+                    journeys[end] = min(journeys[end], journeys[via] + between[via][end])
+        return between
+
+
+_shared_atlas = lru_cache(maxsize=32)(Atlas)
+
+
+def atlas_for(view: State, seat: str, *, mind_pawns: bool = False, passages: bool = True) -> Atlas:
+    """Other sides' pieces count as obstacles; pawns, which seldom stay put, only with `mind_pawns`."""
+    pawn = view.pieces[seat]
+    obstacles = frozenset(
+        spot
+        for piece in view.pieces.values()
+        if (mind_pawns or piece.kind != PAWN) and piece.solid and pawn.solid and piece.carrier is None
+        if piece is not pawn and not piece.allied(pawn)
+        if (spot := piece.place if isinstance(piece.place, tuple) else piece.spot)
+    )
+    return _shared_atlas(view.layout, int(view.rules["dice"]), obstacles, passages)
+
+
+def _steps_to(layout: Layout, room: str, obstacles: frozenset[Spot]) -> dict[Place, int]:
+    if not obstacles:
+        return layout.distances(room)
+    links = layout.links()
+    found: dict[Place, int] = {}
+    order = count()
+    frontier: list[tuple[int, int, Place]] = [(0, next(order), room)]
+    while frontier:
+        steps, _, place = heappop(frontier)
+        if place in found:
+            continue
+        found[place] = steps
+        if place == room or not isinstance(place, str):
+            steps += layout.cost(place) + _DETOUR_STEPS * (place in obstacles)
+            for to, _, doorway in links[place]:
+                if to not in found:
+                    heappush(frontier, (steps + _DETOUR_STEPS * (doorway in obstacles), next(order), to))
+    return found

@@ -1,0 +1,191 @@
+"""All that one seat has seen, and where the cards can be."""
+
+from collections.abc import Iterable, Mapping
+from copy import copy, deepcopy
+from typing import NamedTuple
+
+from cluedesk.casebook.reading import facts_in
+from cluedesk.deduction import Fact, Knowledge
+from cluedesk.model.events import Event
+from cluedesk.model.setting import CATEGORIES, ENVELOPE
+from cluedesk.model.state import State
+
+
+class Inquiry(NamedTuple):
+    """A suggestion with its answers so far."""
+
+    event: int
+    """The suggestion's index in the casebook's events."""
+    seat: str
+    cards: tuple[str, ...]
+    passed: tuple[str, ...] = ()
+    """Those who had no card."""
+    shown: tuple[tuple[str, str | None], ...] = ()
+    """Who showed a card, and the card if this seat saw it."""
+
+
+class Casebook:
+    """Fed with one seat's redacted events. One thread at a time may use it; give another a `copy()`."""
+
+    knowledge: Knowledge
+    """About the hands as first dealt; there once `dealt` is true. A fact's source is its event's index."""
+
+    def __init__(self, seat: str, events: Iterable[Event] = ()) -> None:
+        self.seat = seat
+        self.events: list[Event] = []
+        self.view = State()
+        self.inquiries: list[Inquiry] = []
+        self.dealt = False
+        """Whether the deal is complete. The questions about cards need it."""
+        self._waiting: list[Fact] = []
+        self._seen: dict[str, frozenset[str]] = {}
+        for event in events:
+            self.observe(event)
+
+    def observe(self, event: Event) -> None:
+        index = len(self.events)
+        self.events.append(event)
+        if "own" in event:
+            return
+        self._waiting += facts_in(event, self.view, index)
+        self._follow_cards(event, index)
+        self.view.apply(event)
+        if not self.dealt and event["type"] in ("deal", "face_up"):
+            self._open_when_dealt()
+        if self.dealt and self._waiting:
+            for fact in self._waiting:
+                self._state(fact)
+            self._waiting = []
+
+    def copy(self) -> "Casebook":
+        twin = copy(self)
+        twin.events, twin.inquiries = self.events.copy(), self.inquiries.copy()
+        twin._waiting, twin._seen = self._waiting.copy(), self._seen.copy()
+        if self.view.seats:
+            shared = (self.view.setting, self.view.layout, self.view.suggestion, self.view.end)
+            twin.view = deepcopy(self.view, {id(part): part for part in shared})
+        else:
+            twin.view = State()
+        if self.dealt:
+            twin.knowledge = self.knowledge.copy()
+        return twin
+
+    @property
+    def hand(self) -> tuple[str, ...]:
+        """The cards that this seat holds now."""
+        hand = self.view.hands.get(self.seat)
+        return tuple(hand.cards) if hand else ()
+
+    def seen_by(self, rival: str) -> frozenset[str]:
+        """The cards now in this seat's hand that the rival has been shown, has held, or saw arrive."""
+        seen = self._seen.get(rival, frozenset())
+        return frozenset(card for card in self.hand if card in seen or card in self.view.loose)
+
+    @property
+    def solution(self) -> tuple[str, ...] | None:
+        """Suspect, weapon and room, once all three are certain."""
+        cards = tuple(card for cards in self.knowledge.candidates().values() for card in cards)
+        return cards if len(cards) == len(CATEGORIES) else None
+
+    def holders_now(self, card: str) -> tuple[str, ...]:
+        """The seats, and then the piles, that may hold the card now."""
+        if card in self.view.loose:
+            return (self.view.loose[card],)
+        first = self.knowledge.certainty().holders(card)
+        return tuple(
+            holder for holder, hand in self.view.hands.items() if any(lot in first for lot in hand.lots)
+        )
+
+    def chance_now(self, card: str, holder: str) -> float:
+        """That the seat or pile holds the card now: 0 or 1 only when proven."""
+        holders = self.holders_now(card)
+        if holder not in holders or len(holders) == 1:
+            return float(holder in holders)
+        odds = self.knowledge.odds()
+        return min(sum(odds.chance(card, lot) for lot in self.view.hands[holder].lots), 1 - 1e-12)
+
+    def answerers(self, asker: str | None = None) -> tuple[str, ...]:
+        """The seats that would be asked about a suggestion, in order. The asker is this seat by default."""
+        seats = list(self.view.seats)
+        asker = asker or self.seat
+        if asker in seats:
+            index = seats.index(asker)
+            seats = seats[index + 1 :] + seats[:index]
+        return tuple(seat for seat in seats if self.view.seats[seat].answers)
+
+    def silent_holders(self) -> tuple[str, ...]:
+        """The discards and the seats that no longer answer, where they hold cards this seat has not seen."""
+        seats = self.view.seats
+        return tuple(
+            holder
+            for holder, hand in self.view.hands.items()
+            if hand.count > len(hand.cards)
+            and holder != ENVELOPE
+            and not (holder in seats and seats[holder].answers)
+        )
+
+    def worth_asking(self) -> tuple[str, ...]:
+        """The cards that a rival may or may not be able to show: all that a suggestion can still settle."""
+        answerers = set(self.answerers())
+        return tuple(
+            card
+            for card in self.knowledge.cards
+            if not answerers.isdisjoint(holders := self.holders_now(card)) and not answerers >= set(holders)
+        )
+
+    def unanswerable(self) -> Mapping[str, tuple[str, ...]]:
+        """The cards that may be in the envelope but that nobody can show, with where else each may lie.
+
+        Asking about one tells nothing. Once the seat is `stuck`, they can never be settled.
+        """
+        silent = set(self.silent_holders())
+        found = {}
+        for card in self.knowledge.cards if silent else ():
+            holders = self.holders_now(card)
+            elsewhere = tuple(holder for holder in holders if holder != ENVELOPE)
+            if ENVELOPE in holders and elsewhere and silent.issuperset(elsewhere):
+                found[card] = elsewhere
+        return found
+
+    @property
+    def stuck(self) -> bool:
+        """Whether the case is unsolved and no suggestion could tell this seat more about the envelope."""
+        return bool(self.silent_holders()) and self.solution is None and not self.worth_asking()
+
+    def _open_when_dealt(self) -> None:
+        view = self.view
+        to_deal = len(view.setting.cards) - len(CATEGORIES)
+        if view.dealt.keys() >= view.seats.keys() and sum(view.dealt.values()) == to_deal:
+            self.knowledge = Knowledge(view.setting.categories, view.dealt)
+            self.dealt = True
+
+    def _state(self, fact: Fact) -> None:
+        known = self.knowledge
+        if fact.kind == "not_solution":
+            known.not_solution(fact.cards, source=fact.source)
+        elif fact.kind == "holds_one_of":
+            known.holds_one_of(fact.holders, fact.cards, source=fact.source)
+        elif fact.kind == "holds":
+            known.holds(fact.holders, fact.cards[0], source=fact.source)
+        else:
+            known.lacks(fact.holders, fact.cards[0], source=fact.source)
+
+    def _follow_cards(self, event: Event, index: int) -> None:
+        kind = event["type"]
+        if kind == "suggest":
+            self.inquiries.append(Inquiry(index, event["seat"], tuple(event["cards"])))
+        elif kind == "no_card" and self.inquiries:
+            latest = self.inquiries[-1]
+            self.inquiries[-1] = latest._replace(passed=(*latest.passed, event["seat"]))
+        elif kind == "show" and self.inquiries:
+            latest = self.inquiries[-1]
+            self.inquiries[-1] = latest._replace(shown=(*latest.shown, (event["seat"], event.get("card"))))
+            if "card" in event:
+                self._note_seen(event["to"], [event["card"]])
+        elif kind == "pass_hand" and "cards" in event:
+            for seat in (event["seat"], event["to"]):
+                if seat:
+                    self._note_seen(seat, event["cards"])
+
+    def _note_seen(self, seat: str, cards: Iterable[str]) -> None:
+        self._seen[seat] = self._seen.get(seat, frozenset()).union(cards)
