@@ -1,0 +1,73 @@
+"""Copies of the database: one before each migration, kept for good, and the last few daily ones."""
+
+import os
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from cluedesk.storage import schema
+
+DAILY_KEPT = 5
+DAY = 24 * 60 * 60
+
+
+@contextmanager
+def whole_or_not_at_all(target: Path) -> Iterator[Path]:
+    """Gives a path to write, which takes the target's name only once it is complete and on the disk."""
+    draft = target.with_name(f"{target.name}.partial")
+    leftovers = [draft.with_name(draft.name + end) for end in ("", "-journal", "-wal", "-shm")]
+    try:
+        for leftover in leftovers:
+            leftover.unlink(missing_ok=True)
+        yield draft
+        with draft.open("r+b") as written:
+            os.fsync(written.fileno())
+        draft.replace(target)
+    finally:
+        for leftover in leftovers:
+            with suppress(OSError):
+                leftover.unlink()
+
+
+def back_up(database: Path, label: str) -> Path:
+    """The copy is checked, so that a damaged database never displaces a sound backup."""
+    target = database.parent / "backups" / f"{database.stem}-{label}.db"
+    target.parent.mkdir(exist_ok=True)
+    with (
+        whole_or_not_at_all(target) as draft,
+        closing(schema.connect(database, "mode=ro")) as source,
+        closing(schema.connect(draft, "mode=rwc")) as copy,
+    ):
+        source.backup(copy)
+        copy.execute("PRAGMA journal_mode = DELETE")
+        schema.check_every_page(copy)
+    return target
+
+
+def back_up_daily(database: Path) -> None:
+    pattern = f"{database.stem}-daily-*.db"
+    earlier = _newest_first(database.parent, pattern)
+    if earlier and abs(time.time() - earlier[0].stat().st_mtime) < DAY:
+        return
+    made = back_up(database, time.strftime("daily-%Y-%m-%d"))
+    for old in [path for path in earlier if path != made][DAILY_KEPT - 1 :]:
+        old.unlink()
+
+
+def latest_backup(folder: Path) -> Path | None:
+    """The newest that is sound and that this version can open."""
+    for backup in _newest_first(folder, "*.db"):
+        with (
+            suppress(sqlite3.Error, schema.Unreadable, UnicodeDecodeError),
+            closing(schema.connect(backup, "immutable=1")) as connection,
+        ):
+            if schema.revision_of(connection) in schema.REVISIONS:
+                schema.check_every_page(connection)
+                return backup
+    return None
+
+
+def _newest_first(folder: Path, pattern: str) -> list[Path]:
+    return sorted((folder / "backups").glob(pattern), key=lambda path: path.stat().st_mtime, reverse=True)

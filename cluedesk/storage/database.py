@@ -1,0 +1,191 @@
+"""The database file: finding it, opening it, transactions, and plain words for its failures."""
+
+import errno
+import re
+import shutil
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from sqlalchemy import QueuePool, create_engine
+from sqlalchemy.exc import DBAPIError
+from sqlmodel import Session
+
+from cluedesk.storage import backups, schema
+from cluedesk.storage.errors import (
+    Busy,
+    DamagedDatabase,
+    DiskFull,
+    NewerDatabase,
+    ReadOnly,
+    StorageError,
+    UnusableDatabase,
+)
+from cluedesk.storage.locks import Held, Lock
+
+UPKEEP_WAIT_SECONDS = 60
+_NAME = re.compile(r"cluedesk-(\d+)\.db")
+
+
+class Database:
+    """Any thread may use it. Each process must open its own."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.path = folder / "cluedesk.db"
+        self._options = "mode=rw"
+        self._damage: DamagedDatabase | None = None
+        with plain_errors(self.path):
+            self.path = _numbered(folder, _highest_number(folder))
+        with plain_errors(self.path):
+            if self._revision() != schema.REVISIONS[-1]:
+                with Lock(folder, "upkeep", UPKEEP_WAIT_SECONDS):
+                    self._bring_up_to_date()
+        self.engine = create_engine("sqlite://", creator=self._connect, poolclass=QueuePool, max_overflow=-1)
+
+    @contextmanager
+    def reading(self) -> Iterator[Session]:
+        with self._transaction("BEGIN") as session:
+            yield session
+
+    @contextmanager
+    def writing(self) -> Iterator[Session]:
+        if self._damage:
+            raise self._damage
+        with self._transaction("BEGIN IMMEDIATE") as session:
+            # A newer copy of the app may have migrated the file since this one opened it.
+            found = session.connection().exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+            if found != schema.REVISIONS[-1]:
+                raise _newer(self.path)
+            yield session
+            session.commit()
+
+    def back_up_if_due(self) -> None:
+        """A backup that cannot be made now is tried again next time. Damage found stops all writing."""
+        try:
+            with plain_errors(self.path), suppress(Held), Lock(self.folder, "upkeep"):
+                backups.back_up_daily(self.path)
+        except DamagedDatabase as damage:
+            self._damage = damage
+        except StorageError:
+            pass
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    @contextmanager
+    def _transaction(self, begin: str) -> Iterator[Session]:
+        try:
+            with plain_errors(self.path), Session(self.engine, expire_on_commit=False) as session:
+                session.connection().exec_driver_sql(begin)
+                yield session
+        except DamagedDatabase as damage:
+            self._damage = damage
+            raise
+
+    def _connect(self) -> sqlite3.Connection:
+        connection = schema.connect(self.path, self._options)
+        connection.execute("PRAGMA foreign_keys = ON")
+        connection.execute("PRAGMA synchronous = NORMAL")
+        return connection
+
+    def _revision(self) -> str | None:
+        """Looks without writing, since the file may be one that must be left alone."""
+        if not self.path.exists():
+            return None
+        if self.path.stat().st_size == 0:
+            raise schema.Unreadable("it is empty")
+        try:
+            found = self._look("mode=ro")
+        except sqlite3.OperationalError as error:
+            log = self.path.with_name(f"{self.path.name}-wal")
+            if not isinstance(_explained(error, self.path), ReadOnly | DiskFull) or (
+                log.exists() and log.stat().st_size
+            ):
+                raise
+            # Even reading needs a side file. Where none can be made, nobody can be writing either.
+            self._options = "immutable=1"
+            found = self._look(self._options)
+        if found not in schema.REVISIONS:
+            raise _newer(self.path)
+        return found
+
+    def _look(self, options: str) -> str:
+        with closing(schema.connect(self.path, options)) as connection:
+            return schema.revision_of(connection)
+
+    def _bring_up_to_date(self) -> None:
+        current = self._revision()
+        if current is None:
+            _create(self.path, None)
+        elif current != schema.REVISIONS[-1]:
+            backups.back_up(self.path, f"format-{current}")
+            schema.upgrade(self.path, current)
+
+
+def make_successor(unusable: Path, backup: Path | None) -> None:
+    """The database with the highest number is the one in use, so the old one need not even be renamed."""
+    folder = unusable.parent
+    with plain_errors(unusable), Lock(folder, "upkeep", UPKEEP_WAIT_SECONDS):
+        number = _highest_number(folder)
+        if _numbered(folder, number) == unusable:  # Otherwise another copy has seen to it.
+            _create(_numbered(folder, number + 1), backup)
+
+
+@contextmanager
+def plain_errors(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except DBAPIError as error:
+        raise _explained(error.orig or error, path) from error
+    except (sqlite3.Error, OSError, schema.Unreadable, Held, UnicodeDecodeError) as error:
+        raise _explained(error, path) from error
+
+
+def _create(path: Path, backup: Path | None) -> None:
+    with backups.whole_or_not_at_all(path) as draft:
+        if backup:
+            shutil.copyfile(backup, draft)
+        else:
+            schema.upgrade(draft, None)
+        schema.use_write_ahead_log(draft)
+        for end in ("-wal", "-shm"):  # Left by a database that was deleted, they would spoil this one.
+            path.with_name(path.name + end).unlink(missing_ok=True)
+
+
+def _highest_number(folder: Path) -> int:
+    names = (_NAME.fullmatch(path.name) for path in folder.glob("cluedesk-*.db"))
+    return max((int(name[1]) for name in names if name), default=1)
+
+
+def _numbered(folder: Path, number: int) -> Path:
+    return folder / ("cluedesk.db" if number == 1 else f"cluedesk-{number}.db")
+
+
+def _newer(path: Path) -> UnusableDatabase:
+    message = f"The database {path} was written by a newer version of cluedesk. It has been left as it is."
+    return NewerDatabase(message, path, backups.latest_backup(path.parent))
+
+
+def _explained(error: BaseException, path: Path) -> StorageError:
+    name = getattr(error, "sqlite_errorname", "")
+    number = getattr(error, "errno", None)
+    if name in ("SQLITE_FULL", "SQLITE_IOERR_SHMSIZE") or number in (errno.ENOSPC, errno.EDQUOT):
+        return DiskFull(f"The disk is full, so nothing can be saved in {path.parent}.")
+    if name.startswith(("SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_PERM")) or number in (
+        errno.EACCES,
+        errno.EPERM,
+        errno.EROFS,
+    ):
+        return ReadOnly(f"Nothing can be saved in {path.parent}: the folder or its database is read-only.")
+    if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")) or isinstance(error, Held):
+        return Busy(f"Another program is keeping the database {path} locked.")
+    if (
+        name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+        or isinstance(error, schema.Unreadable | UnicodeDecodeError)
+        or str(error).startswith(("no such table", "no such column", "Could not decode", "unsupported file"))
+    ):
+        message = f"The database {path} is damaged ({error}). It has been left as it is."
+        return DamagedDatabase(message, path, backups.latest_backup(path.parent))
+    return StorageError(f"The database {path} cannot be used: {getattr(error, 'strerror', None) or error}.")

@@ -1,0 +1,120 @@
+"""Lists of games, and the person's statistics."""
+
+from collections import Counter
+from collections.abc import Iterable
+from datetime import datetime, time
+from itertools import accumulate
+from typing import Any
+
+from sqlalchemy import ColumnElement, asc, desc, func, or_, select
+from sqlmodel import Session, col
+
+from cluedesk.storage.records import FINISHED, GameSummary, Page, Query, Rate, Statistics, TrendPoint
+from cluedesk.storage.rows import local_time, searchable, storable
+from cluedesk.storage.tables import Campaign, Game, Table
+
+TREND_WINDOW = 20
+TREND_POINTS = 200
+
+_GAMES = Table.metadata.tables["game"]
+_JOINED = _GAMES.outerjoin(Table.metadata.tables["campaign"])
+_ELSEWHERE = {"campaign_name": func.coalesce(Campaign.name, ""), "case": _GAMES.c.case_number}
+_SUMMARY = select(*(_ELSEWHERE.get(name, _GAMES.c.get(name)) for name in GameSummary._fields))  # type: ignore[arg-type]
+_ORDER: dict[str, Any] = {
+    "started": Game.started,
+    "played": Game.played,
+    "title": func.lower(Game.title),
+    "campaign": Campaign.search,
+    "result": Game.result,
+    "suspect": Game.human_name,
+    "winner": Game.winner_name,
+    "level": Game.level,
+    "rounds": Game.rounds,
+}
+
+
+def find_games(session: Session, query: Query) -> Page:
+    conditions = _conditions(query)
+    keys = (_ORDER[query.sort], Game.started, Game.id)
+    order = [desc(key) if query.descending else asc(key) for key in keys]
+    run = session.connection().execute
+    found = _SUMMARY.select_from(_JOINED).where(*conditions).order_by(*order)
+    games = tuple(map(_summary, run(found.offset(query.offset).limit(query.limit))))
+    return Page(games, run(select(func.count()).select_from(_JOINED).where(*conditions)).scalar_one())
+
+
+def find_game(session: Session, game: str) -> GameSummary:
+    found = _SUMMARY.select_from(_JOINED).where(col(Game.id) == game)
+    return _summary(session.connection().execute(found).one())
+
+
+def scenarios_played(session: Session) -> dict[str, str]:
+    # With one max(), SQLite takes the other columns from the row that has it: here the latest title.
+    found = select(col(Game.scenario), col(Game.title), func.max(Game.started)).group_by(Game.scenario)
+    return {scenario: title for scenario, title, _ in session.connection().execute(found)}
+
+
+def statistics(session: Session, query: Query) -> Statistics:
+    names = ("result", "played", "scenario", "title", "level", "human", "human_name", "reason", "rounds")
+    own = (col(Game.kind) == "player", col(Game.human).is_not(None), col(Game.result).in_(FINISHED))
+    found = select(*(_GAMES.c[name] for name in names)).select_from(_JOINED).where(*own, *_conditions(query))
+    games = session.connection().execute(found.order_by(col(Game.played))).all()
+    won = [game.result == "won" for game in games]
+    solved = [game.rounds for game in games if game.result == "won" and game.reason == "solved"]
+    return Statistics(
+        overall=Rate("all", "All games", len(games), sum(won)),
+        by_scenario=_rates(((game.scenario, game.title) for game in games), won),
+        by_level=_rates(((game.level, game.level.capitalize()) for game in games), won),
+        by_suspect=_rates(((game.human, game.human_name) for game in games), won),
+        rounds_to_solve=dict(sorted(Counter(solved).items())),
+        mean_rounds=sum(solved) / len(solved) if solved else None,
+        trend=_trend([game.played for game in games], won),
+    )
+
+
+def _summary(row: Any) -> GameSummary:
+    summary = GameSummary._make(row)
+    return summary._replace(started=local_time(row.started), played=local_time(row.played))
+
+
+def _conditions(query: Query) -> list[ColumnElement[bool]]:
+    searched = (col(Game.search), col(Game.id), col(Game.result), col(Game.kind), col(Campaign.search))
+    conditions = [
+        or_(*(func.instr(column, word) > 0 for column in searched))
+        for word in searchable(query.text).split()[:32]
+    ]
+    if query.kinds:
+        conditions.append(col(Game.kind).in_(query.kinds))
+    if query.results:
+        conditions.append(col(Game.result).in_(query.results))
+    if query.campaign:
+        conditions.append(col(Game.campaign) == storable(query.campaign))
+    if query.scenario:
+        conditions.append(col(Game.scenario) == storable(query.scenario))
+    if query.since:
+        conditions.append(col(Game.started) >= datetime.combine(query.since, time.min).timestamp())
+    if query.until:
+        conditions.append(col(Game.started) <= datetime.combine(query.until, time.max).timestamp())
+    return conditions
+
+
+def _rates(groups: Iterable[tuple[str, str]], won: list[bool]) -> tuple[Rate, ...]:
+    """The most played first, each under its latest label."""
+    labels: dict[str, str] = {}
+    games: Counter[str] = Counter()
+    wins: Counter[str] = Counter()
+    for (group, label), is_win in zip(groups, won, strict=True):
+        labels[group] = label
+        games[group] += 1
+        wins[group] += is_win
+    return tuple(Rate(group, labels[group], count, wins[group]) for group, count in games.most_common())
+
+
+def _trend(times: list[float], won: list[bool]) -> tuple[TrendPoint, ...]:
+    wins = [0, *accumulate(won)]
+    points = []
+    for count in reversed(range(len(won), 0, -max(1, -(-len(won) // TREND_POINTS)))):
+        window = min(count, TREND_WINDOW)
+        rate = (wins[count] - wins[count - window]) / window
+        points.append(TrendPoint(count, local_time(times[count - 1]), rate))
+    return tuple(points)

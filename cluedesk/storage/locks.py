@@ -1,0 +1,74 @@
+"""Locks held by the operating system, which frees them however the process ends."""
+
+import os
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import BinaryIO, Self
+
+
+class Held(Exception):
+    """Somebody else has the lock."""
+
+
+class Lock:
+    """Taken when made. Raises Held, or OSError if its file cannot be made."""
+
+    def __init__(self, folder: Path, name: str, wait: float = 0.0) -> None:
+        self._path = folder / "locks" / f"{name}.lock"
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        deadline = time.monotonic() + wait
+        while (file := self._try()) is None:
+            if time.monotonic() >= deadline:
+                raise Held
+            time.sleep(0.02)
+        self._file = file
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.release()
+
+    def release(self) -> None:
+        if self._file.closed:
+            return
+        if sys.platform == "win32":
+            self._file.close()  # An open file cannot be removed there.
+        with suppress(OSError):
+            self._path.unlink()
+        self._file.close()
+
+    def _try(self) -> BinaryIO | None:
+        while True:
+            file = self._path.open("ab")
+            if not _take(file):
+                file.close()
+                return None
+            # The last holder may have removed the file between our opening and our locking it.
+            with suppress(FileNotFoundError):
+                if os.path.samestat(os.fstat(file.fileno()), self._path.stat()):
+                    return file
+            file.close()
+
+
+if sys.platform == "win32":
+    import msvcrt
+
+    def _take(file: BinaryIO) -> bool:
+        try:
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        except PermissionError:
+            return False
+        return True
+
+else:
+    import fcntl
+
+    def _take(file: BinaryIO) -> bool:
+        try:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            return False
+        return True

@@ -1,0 +1,188 @@
+"""Reads and writes the parts of a stored game, inside somebody else's transaction."""
+
+import json
+import secrets
+import unicodedata
+import zlib
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlalchemy import delete, insert
+from sqlmodel import Session, col, select
+
+from cluedesk.model.decisions import Choice
+from cluedesk.model.events import Event
+from cluedesk.model.files import Bundle, ScenarioFiles
+from cluedesk.model.plan import HUMAN, Plan
+from cluedesk.storage import tables
+from cluedesk.storage.errors import NotFound
+from cluedesk.storage.schema import Unreadable
+
+SCENARIO = ""
+"""The name of a game's one bundle."""
+
+
+def new_id() -> str:
+    """Random, so that games and campaigns from different machines keep their ids when imported."""
+    return secrets.token_hex(6)
+
+
+def to_json(data: Any) -> str:
+    return json.dumps(data, separators=(",", ":"))
+
+
+def from_json(text: str | bytes | None) -> Any:
+    try:
+        return None if text is None else json.loads(text)
+    except ValueError as error:
+        raise Unreadable("a stored value cannot be read") from error
+
+
+def storable(text: str) -> str:
+    """A name from a file system may hold bytes that are not text, which SQLite refuses."""
+    return text.encode(errors="replace").decode()
+
+
+def searchable(*texts: str) -> str:
+    letters = unicodedata.normalize("NFKD", storable(" ".join(texts)).casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def local_time(seconds: float) -> datetime:
+    return datetime.fromtimestamp(seconds, UTC).astimezone()
+
+
+def game_row(session: Session, game: str) -> tables.Game:
+    if row := session.get(tables.Game, storable(game)):
+        return row
+    raise NotFound(f"There is no stored game '{storable(game)}'.")
+
+
+def save_row(session: Session, game: str) -> tables.Save:
+    if row := session.get(tables.Save, storable(game)):
+        return row
+    game_row(session, game)
+    raise Unreadable(f"part of the game {game} is missing")
+
+
+def campaign_row(session: Session, campaign: str) -> tables.Campaign:
+    if row := session.get(tables.Campaign, storable(campaign)):
+        return row
+    raise NotFound(f"There is no stored campaign '{storable(campaign)}'.")
+
+
+def described(scenario: str, plan: Plan, events: Sequence[Event]) -> dict[str, Any]:
+    """The columns of a game's row that follow from its plan and its log."""
+    setting = events[0]["setting"] if events else {"title": scenario, "cards": {"suspect": []}}
+    names = {card["id"]: card["name"] for card in setting["cards"]["suspect"]}
+    levels = sorted(set(plan.players) - {HUMAN})
+    end = events[-1] if events and events[-1]["type"] == "end" else {}
+    winner = end.get("winner")
+    if not end:
+        result = "unfinished"
+    elif winner is None:
+        result = "unsolved"
+    else:
+        result = "decided" if plan.human is None else "won" if winner == plan.human else "lost"
+    human_name, winner_name = (names.get(seat, seat or "") for seat in (plan.human, winner))
+    return {
+        "scenario": storable(scenario),
+        "title": storable(setting["title"]),
+        "result": result,
+        "rounds": next((event["round"] for event in reversed(events) if event["type"] == "turn"), 0),
+        "seats": len(plan.seats),
+        "human": plan.human,
+        "human_name": storable(human_name),
+        "level": levels[0] if len(levels) == 1 else "mixed",
+        "winner": winner,
+        "winner_name": storable(winner_name),
+        "reason": end.get("reason"),
+        "fault": None,
+        "search": searchable(scenario, setting["title"], human_name, winner_name, *levels),
+    }
+
+
+def read_events(session: Session, game: str) -> list[Event]:
+    runs = select(tables.Events.first, tables.Events.data).where(tables.Events.game == game)
+    events: list[Event] = []
+    for first, data in session.exec(runs.order_by(col(tables.Events.first))):
+        if first != len(events):
+            raise Unreadable(f"part of the log of the game {game} is missing")
+        try:
+            events += from_json(zlib.decompress(data))
+        except zlib.error as error:
+            raise Unreadable(f"the log of the game {game} cannot be read") from error
+    return events
+
+
+def write_events(session: Session, game: str, first: int, events: Sequence[Event]) -> None:
+    """Replaces the log from `first` on, which must be where a run begins."""
+    run = session.connection().execute
+    run(delete(tables.Events).where(col(tables.Events.game) == game, col(tables.Events.first) >= first))
+    if events:
+        data = zlib.compress(to_json(events).encode())
+        run(insert(tables.Events), {"game": game, "first": first, "data": data})
+
+
+def read_choices(session: Session, game: str, first: int = 0) -> list[tuple[str, Choice]]:
+    row = tables.Choice
+    found = select(row.seat, row.answers).where(row.game == game, row.number >= first)
+    return [(seat, from_json(answers)) for seat, answers in session.exec(found.order_by(col(row.number)))]
+
+
+def write_choices(session: Session, game: str, first: int, choices: Iterable[tuple[str, Choice]]) -> None:
+    """Replaces the choices from `first` on."""
+    run = session.connection().execute
+    run(delete(tables.Choice).where(col(tables.Choice.game) == game, col(tables.Choice.number) >= first))
+    if new := [
+        {"game": game, "number": number, "seat": seat, "answers": to_json(choice)}
+        for number, (seat, choice) in enumerate(choices, first)
+    ]:
+        run(insert(tables.Choice), new)
+
+
+def read_bundles(session: Session, owner: str) -> dict[str, Bundle]:
+    uses = select(tables.Use).where(tables.Use.owner == owner).order_by(col(tables.Use.position))
+    layers: dict[str, ScenarioFiles] = {}
+    bundles: dict[str, Bundle] = {}
+    for use in session.exec(uses).all():
+        if use.layer not in layers:
+            layers[use.layer] = _read_layer(session, use.layer)
+        bundles[use.bundle] = Bundle((*bundles.get(use.bundle, Bundle(())).layers, layers[use.layer]))
+    if not bundles:
+        raise Unreadable(f"the scenario files of {owner} are missing")
+    return bundles
+
+
+def write_bundles(session: Session, owner: str, bundles: Mapping[str, Bundle]) -> None:
+    run = session.connection().execute
+    for name, bundle in bundles.items():
+        for position, layer in enumerate(bundle.layers):
+            digest = layer.digest
+            row = {"digest": digest, "name": layer.id, "entry_name": layer.entry_name}
+            if run(insert(tables.Layer).prefix_with("OR IGNORE"), row).rowcount:
+                files = [
+                    {"layer": digest, "path": path, "content": data} for path, data in layer.files.items()
+                ]
+                run(insert(tables.File), files)
+            run(insert(tables.Use), {"owner": owner, "bundle": name, "position": position, "layer": digest})
+
+
+def forget(session: Session, owners: Sequence[str]) -> None:
+    """Deletes games and campaigns, and the files that nothing else uses."""
+    run = session.connection().execute
+    for owner in owners:
+        run(delete(tables.Game).where(col(tables.Game.id) == owner))
+        run(delete(tables.Campaign).where(col(tables.Campaign.id) == owner))
+        run(delete(tables.Use).where(col(tables.Use.owner) == owner))
+    run(delete(tables.Layer).where(col(tables.Layer.digest).not_in(select(tables.Use.layer))))
+
+
+def _read_layer(session: Session, digest: str) -> ScenarioFiles:
+    row = session.get(tables.Layer, digest)
+    files = session.exec(select(tables.File.path, tables.File.content).where(tables.File.layer == digest))
+    layer = ScenarioFiles(row.name, dict(files.all()), row.entry_name) if row else None
+    if layer is None or layer.digest != digest:
+        raise Unreadable("a scenario's stored files have changed")
+    return layer

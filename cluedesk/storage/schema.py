@@ -1,0 +1,67 @@
+"""Which format a database file has, and how to bring it up to date."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from sqlalchemy import NullPool, create_engine
+
+REVISIONS: tuple[str, ...] = ("0001",)
+"""Oldest first. Listed here so that opening a current database need not import Alembic."""
+
+APPLICATION_ID = int.from_bytes(b"Clue")
+WAIT_SECONDS = 10.0
+
+
+class Unreadable(Exception):
+    """Stored data that SQLite has no quarrel with, but that is not what was written."""
+
+
+def connect(path: Path, options: str = "mode=rw") -> sqlite3.Connection:
+    """With no transactions but those that are begun explicitly."""
+    address = f"{path.absolute().as_uri()}?{options}"
+    return sqlite3.connect(address, WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True)
+
+
+def revision_of(connection: sqlite3.Connection) -> str:
+    if connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+        raise Unreadable("it is empty, or another program's")
+    row = connection.execute("SELECT version_num FROM alembic_version").fetchone()
+    if row is None:
+        raise Unreadable("it does not say which format it has")
+    return str(row[0])
+
+
+def check_every_page(connection: sqlite3.Connection) -> None:
+    if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+        raise Unreadable("it fails SQLite's check")
+
+
+def upgrade(path: Path, current: str | None) -> None:
+    """All the missing revisions or none. With no current one, the file is made."""
+    from alembic.migration import MigrationContext
+    from alembic.operations import Operations
+
+    from cluedesk.storage.migrations import STEPS
+
+    engine = create_engine("sqlite://", creator=lambda: connect(path, "mode=rwc"), poolclass=NullPool)
+    with engine.connect() as connection:
+        run = connection.exec_driver_sql
+        # With foreign keys on, rebuilding a table would delete the rows that refer to it.
+        run("PRAGMA foreign_keys = OFF")
+        run("BEGIN IMMEDIATE")
+        with Operations.context(MigrationContext.configure(connection)):
+            for revision in REVISIONS[REVISIONS.index(current) + 1 if current else 0 :]:
+                STEPS[revision]()
+        if run("PRAGMA foreign_key_check").first():
+            raise Unreadable("some of its rows refer to rows that are missing")
+        run(f"PRAGMA application_id = {APPLICATION_ID}")
+        run("CREATE TABLE IF NOT EXISTS alembic_version (version_num VARCHAR(32) NOT NULL PRIMARY KEY)")
+        run("DELETE FROM alembic_version")
+        run("INSERT INTO alembic_version VALUES (?)", (REVISIONS[-1],))
+        connection.commit()
+
+
+def use_write_ahead_log(path: Path) -> None:
+    with closing(connect(path)) as connection:
+        connection.execute("PRAGMA journal_mode = WAL")

@@ -1,0 +1,149 @@
+"""Everything that the rest of the game asks of the database."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Self
+
+from cluedesk.engine.redaction import ALL_SEEING, redact
+from cluedesk.model.events import Event
+from cluedesk.model.files import Bundle
+from cluedesk.model.plan import Plan
+from cluedesk.storage import listing, rows
+from cluedesk.storage.campaign_rows import CampaignRows
+from cluedesk.storage.database import Database
+from cluedesk.storage.errors import GameInUse, StorageError
+from cluedesk.storage.recording import OnTrouble, Recording, lock_game
+from cluedesk.storage.records import (
+    FINISHED,
+    CaseOf,
+    Ending,
+    GameSummary,
+    Imported,
+    Kind,
+    Page,
+    Query,
+    Statistics,
+)
+
+EVERYTHING = Query()
+
+
+class Store:
+    """Any thread but the window's may use it, and several at once. Every method may raise a StorageError."""
+
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.campaigns = CampaignRows(database)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.database.close()
+
+    def record(
+        self,
+        bundle: Bundle,
+        plan: Plan,
+        kind: Kind = "player",
+        *,
+        on_trouble: OnTrouble | None = None,
+        case: CaseOf | None = None,
+    ) -> Recording:
+        """Begins to keep a new game. Give the result to the Session as its recorder, and close it after."""
+        recording = Recording(self.database, rows.new_id(), bundle, plan, on_trouble)
+        recording.kind, recording.case = kind, case
+        try:
+            if not recording.flush() and isinstance(recording.trouble, GameInUse):
+                raise recording.trouble
+        except StorageError:
+            recording.close()
+            raise
+        return recording
+
+    def resume(self, game: str, *, on_trouble: OnTrouble | None = None) -> Recording:
+        """An unfinished game's recorder, with its bundle, plan, progress and notes. Raises GameInUse."""
+        return Recording.resumed(self.database, game, on_trouble)
+
+    def unfinished(self) -> tuple[GameSummary, ...]:
+        """What Continue offers, the one played last first."""
+        return self.games(Query(kinds=("player",), results=("unfinished",), sort="played", limit=None)).games
+
+    def games(self, query: Query = EVERYTHING) -> Page:
+        with self.database.reading() as session:
+            return listing.find_games(session, query)
+
+    def game(self, game: str) -> GameSummary:
+        with self.database.reading() as session:
+            return listing.find_game(session, rows.game_row(session, game).id)
+
+    def scenarios(self) -> dict[str, str]:
+        """The titles of the scenarios that have stored games, by id."""
+        with self.database.reading() as session:
+            return listing.scenarios_played(session)
+
+    def statistics(self, query: Query = EVERYTHING) -> Statistics:
+        """Only the query's filters count, not its order or page."""
+        with self.database.reading() as session:
+            return listing.statistics(session, query)
+
+    def events(self, game: str, viewer: str = ALL_SEEING) -> list[Event]:
+        """The log for the window, through a seat's eyes or with all cards open.
+
+        An unfinished game is always seen from the person's seat, or as an onlooker would if it has none.
+        """
+        with self.database.reading() as session:
+            row = rows.game_row(session, game)
+            events = rows.read_events(session, game)
+        if row.result not in FINISHED:
+            viewer = row.human or "an onlooker"
+        return [seen for event in events if (seen := redact(event, viewer)) is not None]
+
+    def secret_log(self, game: str) -> list[Event]:
+        """The whole log even of an unfinished game. Not for the window."""
+        with self.database.reading() as session:
+            return rows.read_events(session, rows.game_row(session, game).id)
+
+    def ending(self, game: str) -> Ending:
+        with self.database.reading() as session:
+            if rows.game_row(session, game).result not in FINISHED:
+                raise StorageError("This game is not over yet.")
+            save = rows.save_row(session, game)
+            plan = Plan.from_data(rows.from_json(save.plan))
+            return Ending(plan, rows.read_events(session, game), rows.from_json(save.carried))
+
+    def bundle(self, game: str) -> Bundle:
+        """The scenario's files as the game was played with them, for its pictures and rules."""
+        with self.database.reading() as session:
+            return rows.read_bundles(session, rows.game_row(session, game).id)[rows.SCENARIO]
+
+    def notes(self, game: str) -> Mapping[str, Any]:
+        with self.database.reading() as session:
+            notes: Mapping[str, Any] = rows.from_json(rows.save_row(session, game).notes)
+        return notes
+
+    def delete(self, game: str) -> None:
+        """A finished case is part of its campaign's standings, and goes only with the campaign."""
+        summary = self.game(game)
+        with lock_game(self.database, summary.id), self.database.writing() as session:
+            row = rows.game_row(session, game)
+            if row.campaign and row.result in FINISHED:
+                raise StorageError(
+                    f"This case counts in the campaign “{summary.campaign_name}”,"
+                    " and can only be deleted with it."
+                )
+            rows.forget(session, [game])
+
+    def export_archive(self, game_or_campaign: str, file: Path) -> None:
+        from cluedesk.storage.exporting import export_archive
+
+        export_archive(self.database, game_or_campaign, file)
+
+    def import_archive(self, file: Path) -> Imported:
+        """All of it or nothing. Raises BadArchive with the cause."""
+        from cluedesk.storage.importing import import_archive
+
+        return import_archive(self.database, file)

@@ -1,0 +1,101 @@
+"""The tables. JSON is kept as text and always written whole; times are seconds since 1970."""
+
+from sqlalchemy import MetaData, UniqueConstraint
+from sqlmodel import Field, SQLModel
+
+
+class Table(SQLModel):
+    # Constraints need names for a later migration to be able to change them.
+    metadata = MetaData(
+        naming_convention={
+            "pk": "pk_%(table_name)s",
+            "ix": "ix_%(table_name)s_%(column_0_name)s",
+            "uq": "uq_%(table_name)s_%(column_0_name)s",
+            "fk": "fk_%(table_name)s_%(column_0_name)s",
+        }
+    )
+
+
+class Campaign(Table, table=True):
+    id: str = Field(primary_key=True)
+    name: str
+    search: str
+    started: float
+    finished: bool
+    terms: str
+
+
+class Game(Table, table=True):
+    """Only what lists and statistics need, so that reading every row is quick."""
+
+    __table_args__ = (UniqueConstraint("campaign", "case_number"),)
+
+    id: str = Field(primary_key=True)
+    kind: str
+    scenario: str
+    title: str
+    started: float = Field(index=True)
+    played: float
+    result: str = Field(index=True)
+    rounds: int
+    seats: int
+    human: str | None
+    human_name: str
+    level: str
+    winner: str | None
+    winner_name: str
+    reason: str | None
+    fault: str | None
+    search: str
+    campaign: str | None = Field(foreign_key="campaign.id", ondelete="CASCADE")
+    case_number: int | None
+
+
+class Save(Table, table=True):
+    game: str = Field(primary_key=True, foreign_key="game.id", ondelete="CASCADE")
+    plan: str
+    checkpoint: str | None
+    carried: str | None
+    notes: str
+    briefing: str | None
+    outcome: str | None
+
+
+class Events(Table, table=True):
+    """A run of a game's events, as compressed JSON: one for each turn, or one for a whole finished game."""
+
+    game: str = Field(primary_key=True, foreign_key="game.id", ondelete="CASCADE")
+    first: int = Field(primary_key=True)
+    data: bytes
+
+
+class Choice(Table, table=True):
+    __table_args__ = ({"sqlite_with_rowid": False},)
+
+    game: str = Field(primary_key=True, foreign_key="game.id", ondelete="CASCADE")
+    number: int = Field(primary_key=True)
+    seat: str
+    answers: str
+
+
+class Layer(Table, table=True):
+    """The files of one scenario or campaign, kept once however many games use them."""
+
+    digest: str = Field(primary_key=True)
+    name: str
+    entry_name: str
+
+
+class File(Table, table=True):
+    layer: str = Field(primary_key=True, foreign_key="layer.digest", ondelete="CASCADE")
+    path: str = Field(primary_key=True)
+    content: bytes
+
+
+class Use(Table, table=True):
+    """One layer of one of the bundles of a game or campaign."""
+
+    owner: str = Field(primary_key=True)
+    bundle: str = Field(primary_key=True)
+    position: int = Field(primary_key=True)
+    layer: str = Field(foreign_key="layer.digest", index=True)
