@@ -47,21 +47,26 @@ class Session:
         self._human = human
         self._progress = progress
         self._limits = limits
+        self._on_print = on_print
+        self._rules: ScriptedRules | None = None
         with ExitStack() as resources:
             self.advisor = ScriptedAdvisor(scenario, limits, on_print)
             resources.callback(self.advisor.close)
-            self.rules = ScriptedRules(scenario, plan.campaign, limits, on_print)
-            resources.callback(self.rules.close)
+            resources.callback(lambda: self._rules and self._rules.close())
+            if scenario.handlers or scenario.actions:
+                self._rules = ScriptedRules(scenario, plan.campaign, limits, on_print)
             self.game = Game(
                 scenario.id,
                 scenario.setting,
                 plan,
                 agents or self._seat,
-                rules=self.rules if self.rules.needed else None,
+                rules=self._rules,
                 recorder=recorder,
                 watch=watch,
                 limits=limits,
             )
+            if self._rules:
+                self._rules.game = self.game
             self._resources = resources.pop_all()
 
     def play(self, deal: Deal | None = None) -> Event:
@@ -85,11 +90,19 @@ class Session:
 
     def variables(self) -> Any:
         """`game.vars` as plain data, for an author's eyes."""
-        return self.rules.variables()
+        return self._rules.variables() if self._rules else {}
+
+    def run_lua(self, source: str, *arguments: Any) -> Any:
+        """For tests: Lua inside the scenario, with `game` in scope."""
+        if self._rules is None:
+            self._rules = ScriptedRules(self.scenario, self.plan.campaign, self._limits, self._on_print)
+            self._rules.game = self.game
+        return self._rules.run_source(source, *arguments)
 
     def abort(self) -> None:
         """Stops any script promptly. An agent that waits must be stopped by its owner."""
-        self.rules.abort()
+        if self._rules:
+            self._rules.abort()
         self.advisor.abort()
 
     def close(self) -> None:

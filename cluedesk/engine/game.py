@@ -45,6 +45,8 @@ class Game:
         self.state = State()
         self.chance = Chance(plan.seed)
         self.actions = rules.actions(BUILT_IN) if rules else BUILT_IN
+        self.ready = False
+        """Whether set-up is over."""
         self.turn_over = False
         self.answering = False
         """Whether a suggestion is going round the table."""
@@ -64,6 +66,7 @@ class Game:
         if checkpoint := progress.checkpoint:
             for event in progress.events[: checkpoint.events]:
                 self._log(event)
+            self.ready = True
             self.chance.draws = checkpoint.draws
             self._decisions |= checkpoint.decisions
             if self._rules:
@@ -166,7 +169,7 @@ class Game:
                 )
             self._handlers_open += 1
             try:
-                self._rules.handle(self, event)
+                self._rules.handle(event)
             finally:
                 self._handlers_open -= 1
 

@@ -45,6 +45,7 @@ def set_up(game: Game, fixed: Deal | None = None) -> None:
     rooms = game.chance.shuffled(setting.categories["room"])
     for number, weapon in enumerate(setting.categories["weapon"]):
         move(game, weapon, [rooms[number % len(rooms)]])
+    game.ready = True
     game.emit({"type": "ready"})
 
 

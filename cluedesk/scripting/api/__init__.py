@@ -1,0 +1,30 @@
+"""The Lua API. Each function and table is described once, where it is bound; the reference is made from that."""
+
+from cluedesk.scripting.api import (  # noqa: F401  Importing a module registers its bindings.
+    advice,
+    cards,
+    chance,
+    facts,
+    flow,
+    geometry,
+    house,
+    pieces,
+    questions,
+    speech,
+)
+from cluedesk.scripting.api.binding import BINDINGS, GAME, VIEW, Binding, methods_of
+from cluedesk.scripting.api.kinds import ALIASES, SHAPES, Shape
+from cluedesk.scripting.api.library import HELPERS, LIBRARY
+
+__all__ = [
+    "ALIASES",
+    "BINDINGS",
+    "GAME",
+    "HELPERS",
+    "LIBRARY",
+    "SHAPES",
+    "VIEW",
+    "Binding",
+    "Shape",
+    "methods_of",
+]

@@ -1,0 +1,100 @@
+"""What advice may ask beyond the table and the board: one AI detective's own beliefs."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from cluedesk.model.decisions import Step
+from cluedesk.model.setting import ENVELOPE
+from cluedesk.scripting.api.binding import VIEW, Section, ViewScope
+from cluedesk.scripting.api.chance import BOUNDS, draw
+from cluedesk.scripting.api.facts import CATEGORY
+from cluedesk.scripting.api.kinds import CARD, SEAT, Param, named, optional, result
+
+bind = Section("Advice", (VIEW,), "reads")
+
+_DEALT_TO = named("seat or envelope", lambda scope: [*scope.state.seats, ENVELOPE])
+_POINTERS = ("place", "wall", "piece", "seat", "group", "hostile", "duty")
+
+result(
+    "AdviceStep",
+    "The question that an AI detective has before it. Return scores by option id: the highest above 0 is "
+    "taken, those below 0 are avoided, and the rest is left to the AI. In a `share` step the scores are the "
+    "amounts. Beside your own topics and the built-in actions' there are `turn` (which action next), `show`, "
+    "`destination` (which room to head for) and `gamble` (`accuse` without certainty, or `wait`).",
+    ("topic", "string", "What kind of question it is."),
+    ("kind", "string", "`one`, `several`, `each` or `share`."),
+    ("options", "Option[]", "With their id, data, group and what they point at."),
+    ("least", "integer", "For `several`."),
+    ("most", "integer", "For `several`."),
+    ("total", "integer", "For `share`."),
+    ("data", "any", "As the step gave it."),
+)
+
+
+def step_data(step: Step) -> dict[str, Any]:
+    options = []
+    for option in step.options:
+        data = {"id": option.id}
+        for name in _POINTERS:
+            if value := getattr(option, name):
+                data[name] = value
+        if option.cards:
+            data["card"] = option.cards[0]
+        if option.data is not None:
+            data["data"] = option.data
+        options.append(data)
+    return {"options": options} | {
+        name: getattr(step, name) for name in ("topic", "kind", "least", "most", "total", "data")
+    }
+
+
+@bind(returns="string")
+def me(scope: ViewScope) -> str:
+    """The seat that is being advised."""
+    return scope.outlook.seat
+
+
+@bind(returns="string")
+def level(scope: ViewScope) -> str:
+    """`novice`, `logician` or `expert`."""
+    return scope.outlook.level
+
+
+@bind(
+    Param("card", CARD, ""),
+    Param("holder", optional(_DEALT_TO), "The envelope if left out."),
+    returns="number",
+)
+def chance(scope: ViewScope, card: str, holder: str | None) -> float:
+    """How likely this detective finds it that a card was dealt there: 0 or 1 only when sure."""
+    return scope.outlook.chance(card, holder or ENVELOPE)
+
+
+@bind(Param("category", CATEGORY, ""), returns="string[]")
+def candidates(scope: ViewScope, category: str) -> Sequence[str]:
+    """The cards that this detective thinks may be in the envelope."""
+    return list(scope.outlook.candidates(category))
+
+
+@bind(returns="string?")
+def goal(scope: ViewScope) -> str | None:
+    """The room that this detective is heading for."""
+    return scope.outlook.goal()
+
+
+@bind(returns="boolean")
+def stuck(scope: ViewScope) -> bool:
+    """Whether the case is unsolved and no suggestion can tell this detective more."""
+    return scope.outlook.stuck()
+
+
+@bind(Param("seat", SEAT, "A rival."), returns="number")
+def threat(scope: ViewScope, seat: str) -> float:
+    """How close a rival seems to the solution, from 0 to 1, by what this detective has seen."""
+    return scope.outlook.threat(seat)
+
+
+@bind(*BOUNDS, returns="number")
+def random(scope: ViewScope, low: int | None, high: int | None) -> float:
+    """Like `game:random`, but from the detective's own generator. In advice, `math.random` is this."""
+    return draw(scope.outlook.rng.randrange, low, high)

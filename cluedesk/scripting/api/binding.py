@@ -1,0 +1,93 @@
+"""How a Python function becomes a described, checked method of `game` or `view`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from inspect import cleandoc
+from typing import Any, Literal, Protocol, TypeVar
+
+from cluedesk.engine.game import Game
+from cluedesk.engine.protocols import Outlook
+from cluedesk.model.errors import InvalidRequest
+from cluedesk.model.events import Field
+from cluedesk.scripting.api.kinds import Param, Scope
+from cluedesk.scripting.sandbox import LuaFunction
+
+GAME = "game"
+VIEW = "view"
+
+Effect = Literal["reads", "changes", "plays"]
+"""`changes` is barred while options are worked out; `plays` also until the cards are dealt."""
+
+
+class GameScope(Scope, Protocol):
+    @property
+    def game(self) -> Game: ...
+
+    @property
+    def own_events(self) -> frozenset[str]: ...
+
+    def consult(self, function: LuaFunction, *arguments: Any) -> Any:
+        """Calls function(game, ...) with the game read-only."""
+
+
+class ViewScope(Scope, Protocol):
+    @property
+    def outlook(self) -> Outlook: ...
+
+
+@dataclass(frozen=True)
+class Binding:
+    name: str
+    hosts: tuple[str, ...]
+    section: str
+    help: str
+    params: tuple[Param, ...]
+    returns: str | None
+    effect: Effect
+    function: Callable[..., Any]
+
+    @property
+    def described_params(self) -> tuple[Field, ...]:
+        return tuple(param.described for param in self.params)
+
+    def run(self, host: str, scope: Scope, arguments: list[Any]) -> Any:
+        try:
+            if any(extra is not None for extra in arguments[len(self.params) :]):
+                names = ", ".join(param.name for param in self.params)
+                raise InvalidRequest(f"too many arguments; it takes ({names}).")
+            padded = arguments + [None] * (len(self.params) - len(arguments))
+            return self.function(
+                scope, *[param.read(scope, value) for param, value in zip(self.params, padded, strict=False)]
+            )
+        except InvalidRequest as fault:
+            raise InvalidRequest(f"{host}:{self.name}: {fault}") from None
+
+
+BINDINGS: list[Binding] = []
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def methods_of(host: str) -> dict[str, Binding]:
+    return {binding.name: binding for binding in BINDINGS if host in binding.hosts}
+
+
+@dataclass(frozen=True)
+class Section:
+    """A heading of the reference. As a decorator it binds a function by its name, with its docstring."""
+
+    title: str
+    hosts: tuple[str, ...] = (GAME,)
+    effect: Effect = "changes"
+
+    def __call__(
+        self, *params: Param, returns: str | None = None, effect: Effect | None = None
+    ) -> Callable[[F], F]:
+        def bind(function: F) -> F:
+            name, help = function.__name__.rstrip("_"), " ".join(cleandoc(function.__doc__ or "").split())
+            BINDINGS.append(
+                Binding(name, self.hosts, self.title, help, params, returns, effect or self.effect, function)
+            )
+            return function
+
+        return bind

@@ -1,0 +1,102 @@
+"""Steering the turn and the game."""
+
+from typing import Any
+
+from cluedesk.engine import moving
+from cluedesk.engine.signals import GameOver
+from cluedesk.model.errors import InvalidRequest
+from cluedesk.scripting.api.binding import GameScope, Section
+from cluedesk.scripting.api.facts import RULE
+from cluedesk.scripting.api.geometry import STEPS
+from cluedesk.scripting.api.kinds import (
+    ANY,
+    BOOLEAN,
+    INTEGER,
+    SEAT,
+    TEXT,
+    Kind,
+    Param,
+    list_of,
+    optional,
+    settings,
+    shape,
+    whole,
+)
+
+bind = Section("Turns and endings", effect="plays")
+
+_TURN_CHANGE = shape(
+    "TurnChange",
+    "What is left of the turn.",
+    Param("steps", optional(STEPS), "The steps that the pawn may now walk."),
+    Param("moved", optional(BOOLEAN), "False offers the roll and the passage again; true takes them away."),
+    Param("may_suggest", optional(BOOLEAN), "Whether a suggestion is offered, if the pawn is in a room."),
+)
+_EXIT = shape(
+    "Exit",
+    "How a seat goes out.",
+    Param("reason", optional(TEXT), "A word that players see, such as `dead`; `out` if left out."),
+    Param("plays", optional(BOOLEAN), "True: it still takes turns, for your own actions."),
+    Param("answers", optional(BOOLEAN), "False: it no longer answers suggestions."),
+)
+
+
+def _current_seat(scope: GameScope) -> str:
+    if scope.state.turn.seat is None:
+        raise InvalidRequest("the first turn has not begun.")
+    return scope.state.turn.seat
+
+
+@bind(
+    Param("name", RULE, "A house rule, or `summons` or `must_move`."),
+    Param("value", Kind("boolean|integer|string", ANY.read), "Of the same type as before."),
+    effect="changes",
+)
+def set_rule(scope: GameScope, name: str, value: Any) -> None:
+    """Changes a rule from now on. Two are the engine's and never offered at set-up: with `summons` false a
+    suggestion moves no piece, and with `must_move` false a turn may end without a move."""
+    kind = {bool: BOOLEAN, int: INTEGER, str: TEXT}[type(scope.state.rules[name])]
+    checked = (whole(1, 10) if name == "dice" else kind).read(scope, value)
+    scope.game.emit({"type": "rule", "name": name, "value": checked})
+
+
+@bind(Param("change", _TURN_CHANGE, ""))
+def set_turn(scope: GameScope, change: dict[str, Any]) -> None:
+    """Changes what is left of the turn: more or fewer steps, another move, a suggestion given or denied."""
+    _current_seat(scope)
+    scope.game.emit({"type": "turn_state", "fields": change})
+
+
+@bind(Param("dice", optional(list_of(whole(0, 100), 1)), "The faces to show; rolled as usual if left out."))
+def roll_to_move(scope: GameScope, dice: list[int] | None) -> None:
+    """Makes the movement roll for the seat whose turn it is. Use it where you replace the `roll` action."""
+    seat = _current_seat(scope)
+    if dice is None:
+        moving.roll(scope.game, seat, [])
+    else:
+        scope.game.emit({"type": "roll", "seat": seat, "dice": dice})
+
+
+@bind()
+def end_turn(scope: GameScope) -> None:
+    """Ends the turn once the action or handler in progress is done. In a `turn` handler it skips the turn."""
+    _current_seat(scope)
+    scope.game.turn_over = True
+
+
+@bind(Param("seat", SEAT, ""), Param("exit", settings(_EXIT), ""))
+def put_out(scope: GameScope, seat: str, exit: dict[str, Any]) -> None:
+    """Stops a seat from suggesting and accusing, for good. When no seat takes turns, the case ends unsolved."""
+    scope.game.emit({"type": "out", "seat": seat, "reason": "out", "plays": False, "answers": True, **exit})
+
+
+@bind(
+    Param("winner", optional(SEAT), "nil if nobody wins."),
+    Param("reason", TEXT, "One word for the log and the statistics."),
+    Param("text", optional(TEXT), "A sentence for the players."),
+)
+def finish(scope: GameScope, winner: str | None, reason: str, text: str | None) -> None:
+    """Ends the game at once. It does not return; only `end` handlers still run."""
+    if scope.game.ending:
+        raise InvalidRequest("the game is already over.")
+    raise GameOver(winner, reason, text or "")

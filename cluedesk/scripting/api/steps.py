@@ -1,0 +1,195 @@
+"""Reading a script's Step and Option tables."""
+
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from cluedesk.engine.moving import place_name
+from cluedesk.model.decisions import Option, Preview, Step
+from cluedesk.model.errors import IllegalChoice, InvalidRequest
+from cluedesk.model.places import place_id
+from cluedesk.scripting.api.geometry import MOVE, routes
+from cluedesk.scripting.api.kinds import (
+    ANY,
+    BOOLEAN,
+    CARD,
+    DUTY,
+    EDGE,
+    FUNCTION,
+    PIECE,
+    PLACE,
+    SEAT,
+    SPOT,
+    TEXT,
+    Kind,
+    Param,
+    Scope,
+    list_of,
+    one_of,
+    optional,
+    shape,
+    whole,
+)
+
+_MOST_OPTIONS = 10_000
+
+_NEXT = Kind(
+    "Step|function",
+    lambda scope, value: value if isinstance(value, dict) else FUNCTION.read(scope, value),
+)
+_PREVIEW = shape(
+    "Preview",
+    "What the board shows while an option is pointed at.",
+    Param("path", optional(list_of(PLACE)), "Footsteps."),
+    Param("line", optional(list_of(SPOT)), "A line through these spots."),
+    Param("squares", optional(list_of(SPOT)), "An area: squares, rooms and edges."),
+    Param("pieces", optional(list_of(PIECE)), "Pieces to mark."),
+    Param("text", optional(TEXT), "A few words, such as the odds."),
+)
+_OPTION = shape(
+    "Option",
+    "One possible answer. A plain string is short for `{ id = string }`.",
+    Param("id", optional(TEXT), "Stored in saves, so keep it stable. If left out, what it points at."),
+    Param("label", optional(TEXT), "Its words. If left out, the name of what it points at, or its id."),
+    Param("value", optional(ANY), "What you get back when it is picked; its `place`, or else its id."),
+    Param("place", optional(PLACE), "It points at this square or room."),
+    Param("wall", optional(EDGE), "It points at this wall or doorway."),
+    Param("piece", optional(PIECE), "It points at this piece."),
+    Param("card", optional(CARD), "It is shown as this card."),
+    Param("seat", optional(SEAT), "It stands for this seat."),
+    Param("detail", optional(TEXT), "A line of explanation."),
+    Param("preview", optional(_PREVIEW), "Drawn while it is pointed at."),
+    Param("group", optional(TEXT), "Its group in an `each` step; elsewhere a heading."),
+    Param("hostile", optional(BOOLEAN), "Drawn as an attack."),
+    Param("confirm", optional(TEXT), "A question that a person must say yes to first."),
+    Param("inline", optional(BOOLEAN), "The window shows the options of its `next` step in its place."),
+    Param("duty", optional(DUTY), "The duty that it falls under."),
+    Param("data", optional(ANY), "Passed to your advice. Put nothing here that the seat may not know."),
+    Param("next", optional(_NEXT), "The step after this option, in place of the step's own `next`."),
+)
+_ANY_OPTION = Kind(
+    "Option|string",
+    lambda scope, value: _OPTION.read(scope, value if isinstance(value, dict | list) else {"id": value}),
+)
+_STEP = shape(
+    "Step",
+    "One question. Steps that follow one another through `next` are one choice: a person can go back and "
+    "forth, and nothing happens until the last is answered.",
+    Param("prompt", TEXT, "What the seat is asked."),
+    Param("options", optional(list_of(_ANY_OPTION)), "The possible answers."),
+    Param("reach", optional(MOVE), "Adds an option, with its path, for each place that this move can end."),
+    Param("topic", optional(TEXT), "Its key in `advice`. If left out, the action's id, or `question`."),
+    Param(
+        "kind",
+        optional(one_of("one", "several", "each", "share")),
+        "Pick `one` (if left out) and get its value; pick `several`, or one from `each` group, and get a "
+        "list of values; or `share` out a number and get the amounts by id.",
+    ),
+    Param("least", optional(whole(0)), "For `several`; 0 if left out."),
+    Param("most", optional(whole(0)), "For `several`; all if left out."),
+    Param("total", optional(whole(0, 1000)), "For `share`."),
+    Param("default", optional(ANY), "An id, a list of ids, or amounts by id. If left out, the first."),
+    Param("duty", optional(DUTY), "A person who has left this duty to the AI is not asked."),
+    Param("data", optional(ANY), "Passed to your advice. Put nothing here that the seat may not know."),
+    Param(
+        "next",
+        optional(_NEXT),
+        "The following step, or `function(game, seat, ...)` that gets the values picked so far and returns "
+        "it, or nil if there is none. It may be called for answers that are never given, so it must change "
+        "nothing.",
+    ),
+)
+STEP = Kind(_STEP.lua, ANY.read)
+"""Checked by `read_step`, once it is known whose question it is."""
+
+
+class ScriptedStep(NamedTuple):
+    step: Step
+    values: dict[str, Any]
+    """By option id, where it is not the usual one."""
+    following: dict[str | None, Any]
+    """Each option's `next`, and under None the step's."""
+
+
+def usual_value(option: Option) -> Any:
+    return option.id if option.place is None else option.place
+
+
+def read_step(scope: Scope, table: Any, topic: str) -> ScriptedStep | None:
+    """None if it has no options."""
+    given = _STEP.read(scope, table)
+    options, values, following = [], {}, {None: given.get("next")}
+    for fields in given.get("options", ()):
+        value, after = fields.pop("value", None), fields.pop("next", None)
+        options.append(option := _option(scope, fields))
+        if value is not None:
+            values[option.id] = value
+        if after is not None:
+            following[option.id] = after
+    if "reach" in given:
+        options += [
+            Option(place_id(place), place_name(scope.state, place), place, preview=Preview(route.path))
+            for place, route in routes(scope.state, given["reach"]).items()
+        ]
+    if not options:
+        return None
+    step = Step(
+        topic=given.get("topic", topic),
+        prompt=given["prompt"],
+        options=tuple(options),
+        kind=given.get("kind", "one"),
+        total=given.get("total", 0),
+        duty=given.get("duty", ""),
+        data=given.get("data"),
+    )
+    return ScriptedStep(_settled(step, given), values, following)
+
+
+def _option(scope: Scope, fields: dict[str, Any]) -> Option:
+    state = scope.state
+    if card := fields.pop("card", None):
+        fields["cards"] = (card,)
+    if "preview" in fields:
+        drawn = {name: value if name == "text" else tuple(value) for name, value in fields["preview"].items()}
+        fields["preview"] = Preview(**drawn)
+    if piece := fields.get("piece"):
+        id, label = piece, state.pieces[piece].name
+    elif wall := fields.get("wall"):
+        room = state.layout.board.edges[wall]
+        what = "doorway" if wall in state.layout.doorways(room) else "wall"
+        id, label = wall, f"{place_name(state, room)} {what}"
+    elif place := fields.get("place"):
+        id, label = place_id(place), place_name(state, place)
+    elif named := card or fields.get("seat"):
+        id, label = named, state.setting.cards[named].name
+    elif "id" in fields:
+        id = label = fields["id"]
+    else:
+        raise InvalidRequest("options: an option needs an id, or something to point at.")
+    return Option(**{"id": id, "label": label, **fields})
+
+
+def _settled(step: Step, given: dict[str, Any]) -> Step:
+    """With its bounds and default, checked."""
+    count = len(step.options)
+    if count > _MOST_OPTIONS:
+        raise InvalidRequest(f"options: past the limit of {_MOST_OPTIONS:,}.")
+    if len(step.by_id) < count:
+        twice = next(option.id for option in step.options if step.by_id[option.id] is not option)
+        raise InvalidRequest(f"options: two have the id '{twice}'.")
+    if step.kind == "several":
+        step = replace(step, least=given.get("least", 0), most=min(given.get("most", count), count))
+        if step.least > step.most:
+            raise InvalidRequest(f"least: {step.least} cannot be picked out of {step.most}.")
+    if step.kind == "share" and "total" not in given:
+        raise InvalidRequest("total: a 'share' step needs one.")
+    if "default" in given:
+        default = given["default"]
+        if step.kind == "share":
+            default = default or {}
+        elif type(default) is int:
+            default = str(default)
+        try:
+            step = replace(step, preferred=step.checked(default))
+        except IllegalChoice as fault:
+            raise InvalidRequest(f"default: {fault}") from None
+    return step

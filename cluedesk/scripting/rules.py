@@ -1,0 +1,129 @@
+"""A scenario's handlers and actions, as the engine's Rules for one game."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from typing import Any
+
+from cluedesk.engine.game import Game
+from cluedesk.engine.protocols import Action
+from cluedesk.model.errors import InvalidRequest
+from cluedesk.model.events import Event
+from cluedesk.model.limits import Limits
+from cluedesk.model.state import State
+from cluedesk.scripting.actions import scripted_actions
+from cluedesk.scripting.api import GAME, LIBRARY, methods_of
+from cluedesk.scripting.sandbox import Host, LuaFunction, LuaState, plain_memory
+from cluedesk.scripting.scenario import Scenario
+
+_METHODS = methods_of(GAME)
+_GAME = Host(GAME)
+
+
+class ScriptedRules:
+    game: Game
+    """Set by whoever wires the game, before it is played."""
+
+    def __init__(
+        self,
+        scenario: Scenario,
+        campaign: Mapping[str, Any],
+        limits: Limits,
+        on_print: Callable[[str], None] | None = None,
+    ) -> None:
+        self.bundle = scenario.bundle
+        self.own_events = scenario.events
+        self.handled = scenario.handlers
+        self._actions = scenario.actions
+        self._read_only = False
+        self._lua = LuaState(
+            scenario.bundle,
+            hosts={GAME: _METHODS},
+            memory={GAME: ("vars", "campaign")},
+            library=LIBRARY,
+            random_host=GAME,
+            limits=limits,
+            on_print=on_print,
+        )
+        try:
+            self._lua.load(declarations=False)
+            if campaign:
+                self._lua.load_memory({"vars": [], "campaign": campaign})
+        except BaseException:
+            self.close()
+            raise
+
+    @property
+    def state(self) -> State:
+        return self.game.state
+
+    def actions(self, built_in: Mapping[str, Action]) -> Mapping[str, Action]:
+        return scripted_actions(self, self._actions, built_in)
+
+    def handle(self, event: Event) -> None:
+        for handler in self.handled[event["type"]]:
+            self.run(handler, event)
+
+    def run(self, function: LuaFunction, *arguments: Any) -> Any:
+        return self._lua.call(function, (_GAME, *arguments), self._serve)
+
+    def run_source(self, source: str, *arguments: Any) -> Any:
+        """For tests: Lua with `game` in scope and the arguments as `...`."""
+        chunk = f"return (function(game, ...) {source}\nend)(...)"
+        return self._lua.run(chunk, args=(_GAME, *arguments), serve=self._serve)
+
+    def consult(self, function: LuaFunction, *arguments: Any) -> Any:
+        with self._reading():
+            return self.run(function, *arguments)
+
+    def consult_each(self, function: LuaFunction, seat: str, items: Sequence[Any]) -> list[Any]:
+        with self._reading():
+            return self._lua.call_each(function, (_GAME, seat), items, self._serve)
+
+    def waiting(self) -> AbstractContextManager[None]:
+        return self._lua.waiting()
+
+    def settle(self) -> None:
+        self._lua.release()
+
+    def save(self) -> dict[str, Any]:
+        return self._lua.save_memory()
+
+    def load(self, memory: Mapping[str, Any]) -> None:
+        self._lua.load_memory(memory)
+
+    def carried(self) -> Mapping[str, Any]:
+        saved = self.save()["campaign"]
+        # A list here is a table with no named field, which JSON cannot tell from an empty one.
+        return saved if isinstance(saved, dict) else _numbered(saved)
+
+    def variables(self) -> Any:
+        return plain_memory(self.save()["vars"]) or {}
+
+    def abort(self) -> None:
+        self._lua.abort()
+
+    def close(self) -> None:
+        self._lua.close()
+
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
+        before, self._read_only = self._read_only, True
+        try:
+            yield
+        finally:
+            self._read_only = before
+
+    def _serve(self, method: str, arguments: list[Any]) -> Any:
+        binding = _METHODS[method]
+        if binding.effect != "reads" and self._read_only:
+            raise InvalidRequest(
+                f"game:{method} cannot be used while options are worked out, since they may never be chosen."
+                " Do it in `perform` or in a handler."
+            )
+        if binding.effect == "plays" and not self.game.ready:
+            raise InvalidRequest(f"game:{method} cannot be used during set-up. Wait for the 'ready' event.")
+        return binding.run(GAME, self, arguments)
+
+
+def _numbered(items: list[Any]) -> dict[str, Any]:
+    return {"$pairs": [part for pair in enumerate(items, 1) for part in pair]} if items else {}

@@ -1,0 +1,166 @@
+"""Test a scenario's rules by example: set up a position, load the dice, act, and look at what happened."""
+
+from collections import deque
+from collections.abc import Mapping, Sequence
+from os import PathLike, fspath
+from typing import Any, Self
+
+from cluedesk.engine.moving import move
+from cluedesk.engine.redaction import ALL_SEEING, redact
+from cluedesk.engine.set_up import Deal, set_up
+from cluedesk.engine.turns import turn_branch
+from cluedesk.model.decisions import Answer, Choice, Decision, Step
+from cluedesk.model.errors import IllegalChoice, UsageError, unknown
+from cluedesk.model.events import Event
+from cluedesk.model.limits import LIMITS, Limits
+from cluedesk.model.places import Edge, Place
+from cluedesk.model.plan import RuleValue
+from cluedesk.model.setting import Setting
+from cluedesk.model.state import State
+from cluedesk.planning import plan_game
+from cluedesk.scripting.library import load_scenario
+from cluedesk.scripting.scenario import Scenario
+from cluedesk.session import Session
+
+__all__ = ["Table"]
+
+
+class Table:
+    """A game that is dealt and waits before its first turn. You play every seat."""
+
+    def __init__(
+        self,
+        scenario: str | PathLike[str] | Scenario,
+        seats: Sequence[str] | None = None,
+        *,
+        seed: int = 0,
+        rules: Mapping[str, RuleValue] | None = None,
+        envelope: Sequence[str] | None = None,
+        hands: Mapping[str, Sequence[str]] | None = None,
+        campaign: Mapping[str, Any] | None = None,
+        limits: Limits = LIMITS,
+    ) -> None:
+        """With `envelope` or `hands`, the cards that you do not name go to the seats that you do not name."""
+        loaded = scenario if isinstance(scenario, Scenario) else load_scenario(fspath(scenario), limits)
+        cast = seats or loaded.setting.categories["suspect"][: loaded.seats.default]
+        plan = plan_game(loaded, ["you"] * len(cast), seed, rules, dict(enumerate(cast)), campaign)
+        self.asked: list[tuple[str, Step]] = []
+        """Each question that came up in the middle of something: its seat and its first step."""
+        self._answers: deque[Choice] = deque()
+        self._session = Session(loaded, plan, agents=lambda seat, rng: _Answerer(self), limits=limits)
+        self._game = self._session.game
+        deal = _deal(loaded.setting, plan.seats, envelope, hands or {}) if envelope or hands else None
+        with self._game.until_over():
+            set_up(self._game, deal)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._session.close()
+
+    @property
+    def state(self) -> State:
+        """The true state, secrets included."""
+        return self._game.state
+
+    @property
+    def vars(self) -> Any:
+        return self._session.variables()
+
+    def events(self, *types: str, seen_by: str = ALL_SEEING) -> list[Event]:
+        """The log so far, or only the events of some types."""
+        seen = (redact(event, seen_by) for event in self._game.events if not types or event["type"] in types)
+        return [event for event in seen if event is not None]
+
+    def lua(self, source: str, *arguments: Any) -> Any:
+        """Runs Lua inside the scenario, with `game` in scope and the arguments as `...`."""
+        with self._game.until_over():
+            return self._session.run_lua(source, *arguments)
+        return None
+
+    def put(self, piece: str, place: Place | None, spot: Edge | None = None) -> None:
+        """Places a piece as a script would."""
+        if piece not in self.state.pieces:
+            raise UsageError(unknown("piece", piece, self.state.pieces))
+        if place is not None and not self.state.setting.board.has(place):
+            raise UsageError(f"{place} is neither a corridor square nor a room.")
+        with self._game.until_over():
+            move(self._game, piece, [place], spot=spot)
+
+    def dice(self, *faces: int) -> None:
+        """The next dice will show these, movement rolls and the scenario's own alike."""
+        self._session.load_dice(*faces)
+
+    def answer(self, *answers: Answer) -> None:
+        """Lines up the answer to the next question asked in the middle of something, such as which card to
+        show. Call it once for each question. One that has no answer lined up gets its default."""
+        self._answers.append(list(answers))
+
+    def turn(self, seat: str | None = None) -> None:
+        """Begins the next turn, or this seat's."""
+        with self._game.until_over():
+            self._game.begin_turn(seat)
+
+    def step(self, *path: Answer) -> Step | None:
+        """What is asked after these answers in the turn; None if nothing is."""
+        decision = self._decision()
+        return decision.step(path) if decision else None
+
+    def options(self, *path: Answer) -> list[str]:
+        """The ids of that step's options."""
+        step = self.step(*path)
+        return list(step.by_id) if step else []
+
+    def act(self, *path: Answer) -> None:
+        """Performs an action, as in act("walk", "hall"). Steps left unanswered get their defaults."""
+        decision = self._decision()
+        if decision is None:
+            raise IllegalChoice("No turn is in progress. Call turn() first.")
+        with self._game.until_over():
+            self._game.perform(decision.checked(decision.complete(path)))
+
+    def _decision(self) -> Decision | None:
+        seat = self.state.turn.seat
+        branch = turn_branch(self._game) if seat and not self.state.end else None
+        return Decision(seat, branch) if seat and branch else None
+
+
+class _Answerer:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+
+    def observe(self, event: Event) -> None:
+        pass
+
+    def choose(self, decision: Decision) -> Choice:
+        self._table.asked.append((decision.seat, decision.root))
+        lined_up = self._table._answers
+        return decision.complete(lined_up.popleft() if lined_up else ())
+
+
+def _deal(
+    setting: Setting, seats: Sequence[str], envelope: Sequence[str] | None, hands: Mapping[str, Sequence[str]]
+) -> Deal:
+    named = [*(envelope or ()), *(card for hand in hands.values() for card in hand)]
+    for what, words, known in (("card", named, setting.cards), ("seat", hands, seats)):
+        for word in words:
+            if word not in known:
+                raise UsageError(unknown(what, word, known))
+    if len(set(named)) < len(named):
+        raise UsageError("A card is dealt twice.")
+    envelope = envelope or [
+        card
+        for cards in setting.categories.values()
+        for card in [each for each in cards if each not in named][:1]
+    ]
+    if [setting.cards[card].category for card in envelope] != list(setting.categories):
+        raise UsageError("The envelope takes a suspect, a weapon and a room, in that order.")
+    dealt = {seat: list(hands.get(seat, ())) for seat in seats}
+    takers = [seat for seat in seats if seat not in hands] or seats
+    for number, card in enumerate(card for card in setting.cards if card not in (*named, *envelope)):
+        dealt[takers[number % len(takers)]].append(card)
+    return Deal(envelope, dealt)
