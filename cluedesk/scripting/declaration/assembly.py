@@ -1,0 +1,94 @@
+"""Makes a Scenario of what a bundle's layers returned."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from cluedesk.model.errors import LimitExceeded, ScenarioError
+from cluedesk.model.files import Bundle, ScenarioFiles
+from cluedesk.model.limits import Limits
+from cluedesk.model.setting import Setting
+from cluedesk.scripting.declaration.behaviour import Accumulated
+from cluedesk.scripting.declaration.boards import GRID, build_board, grid_rows
+from cluedesk.scripting.declaration.cast import build_cards, build_seats, name_from
+from cluedesk.scripting.declaration.faults import Fault, KeyPath, described
+from cluedesk.scripting.declaration.house_rules import build_house_rules
+from cluedesk.scripting.declaration.locating import locate, row_line
+from cluedesk.scripting.declaration.merging import merged, table_at
+from cluedesk.scripting.declaration.validation import validated
+from cluedesk.scripting.scenario import API_VERSION, Scenario
+
+
+def assemble(bundle: Bundle, declarations: Sequence[Any], limits: Limits) -> Scenario:
+    """Every layer must be playable as it stands, so a fault always lies in the layer just added."""
+    whole: dict[str, Any] = {}
+    accumulated = Accumulated()
+    for count, (layer, own) in enumerate(zip(bundle.layers, declarations, strict=True), 1):
+        try:
+            _check_api(own)
+            whole = merged(whole, own)
+            scenario = _scenario(Bundle(bundle.layers[:count]), whole, own, accumulated, limits)
+        except Fault as fault:
+            raise _placed(fault, layer, own) from None
+    return scenario
+
+
+def newer_api(version: int) -> str:
+    return (
+        f"This scenario needs API {version}, which is newer than this cluedesk's API {API_VERSION}."
+        " Update cluedesk to play it."
+    )
+
+
+def _check_api(own: Any) -> None:
+    if not isinstance(own, dict):
+        example = f'return {{ api = {API_VERSION}, name = "...", extends = "classic" }}'
+        raise Fault((), f"A scenario must return a table such as `{example}`, not {described(own)}.")
+    version = own.get("api")
+    if version is None:
+        raise Fault(("api",), f"This is missing. Write `api = {API_VERSION}`.")
+    if type(version) is int and version > API_VERSION:
+        raise Fault(("api",), newer_api(version))
+    if isinstance(version, bool) or version != API_VERSION:
+        raise Fault(("api",), f"Expected the number {API_VERSION}, not {described(version)}.")
+
+
+def _scenario(
+    bundle: Bundle, whole: dict[str, Any], own: dict[str, Any], accumulated: Accumulated, limits: Limits
+) -> Scenario:
+    declared = validated(whole)
+    cards = build_cards(declared, limits)
+    board = build_board(declared.board, declared.suspects, limits)
+    accumulated.add(declared, own, bundle)
+    title = declared.name or name_from(bundle.id)
+    return Scenario(
+        bundle=bundle,
+        setting=Setting(title, declared.summary.strip(), declared.victim, board, cards, declared.duties),
+        seats=build_seats(declared, table_at(own, "seats"), limits),
+        house_rules=build_house_rules(declared.house_rules),
+        rules_text=accumulated.rules_text,
+        events=frozenset(declared.events),
+        handlers=accumulated.handlers,
+        actions=accumulated.actions,
+        advice=accumulated.advice,
+    )
+
+
+def _placed(fault: Fault, layer: ScenarioFiles, own: Any) -> ScenarioError:
+    name, line = locate(layer, _written_part(fault.path, own))
+    grid = table_at(own, "board").get("grid")
+    if fault.path == GRID and fault.squares and grid:
+        line = row_line(
+            layer.files[name].decode(errors="replace"), line, grid_rows(grid), fault.squares[0][1]
+        )
+    error = LimitExceeded if fault.is_limit else ScenarioError
+    return error(str(fault), layer.display_name(name), line, squares=fault.squares)
+
+
+def _written_part(path: KeyPath, value: Any) -> KeyPath:
+    """As much of the path as this layer's own table has."""
+    for depth, key in enumerate(path):
+        entries = dict(enumerate(value)) if isinstance(value, list) else value
+        if not isinstance(entries, dict) or key not in entries:
+            return path[:depth]
+        value = entries[key]
+    return path

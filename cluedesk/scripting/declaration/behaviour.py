@@ -1,0 +1,91 @@
+"""What layers add up rather than merge: handlers, advice, the rules text, and removed built-in actions."""
+
+import re
+from typing import Any
+
+from cluedesk.engine.actions import BUILT_IN
+from cluedesk.model.errors import did_you_mean, unknown
+from cluedesk.model.events import EVENT_TYPES
+from cluedesk.model.files import Bundle
+from cluedesk.scripting.declaration import schema
+from cluedesk.scripting.declaration.faults import Fault
+from cluedesk.scripting.declaration.merging import replaced, table_at
+from cluedesk.scripting.files.text import decode
+from cluedesk.scripting.sandbox import LuaFunction
+from cluedesk.scripting.scenario import ScriptedAction
+
+Functions = dict[str, tuple[LuaFunction, ...]]
+
+_FILE_NAME = re.compile(r"[^\n]{1,200}\.(md|txt)", re.IGNORECASE)
+
+
+class Accumulated:
+    def __init__(self) -> None:
+        self.handlers: Functions = {}
+        self.advice: Functions = {}
+        self.rules_text = ""
+        self.actions: dict[str, ScriptedAction | None] = {}
+
+    def add(self, declared: schema.Scenario, own: dict[str, Any], bundle: Bundle) -> None:
+        """`declared` is the merged table, and `own` that of the bundle's last layer as it was written."""
+        fresh = replaced(own)
+        _check_events(declared, own)
+        self.handlers = _added({} if "on" in fresh else self.handlers, declared.on, table_at(own, "on"))
+        self.advice = _added(
+            {} if "advice" in fresh else self.advice, declared.advice, table_at(own, "advice")
+        )
+        texts = (_rules_text(declared.rules or "", bundle), "" if "rules" in fresh else self.rules_text)
+        self.rules_text = "\n\n".join(filter(None, texts))
+        removed = [id for id, action in self.actions.items() if action is None and "actions" not in fresh]
+        removed += [
+            id for id, action in table_at(own, "actions").items() if action is False and id in BUILT_IN
+        ]
+        self.actions = dict.fromkeys(removed)
+        self.actions |= {id: _action(id, action, declared) for id, action in declared.actions.items()}
+
+
+def _check_events(declared: schema.Scenario, own: dict[str, Any]) -> None:
+    for type in declared.events:
+        if type in EVENT_TYPES:
+            raise Fault(
+                ("events", type), f"The engine has an event '{type}' of its own. Choose another type."
+            )
+    known = [*EVENT_TYPES, *declared.events]
+    for type in table_at(own, "on"):
+        if type not in known:
+            hint = did_you_mean(type, known) or " A scenario's own events are declared in `events`."
+            raise Fault(("on", str(type)), f"There is no event '{type}'.{hint}")
+
+
+def _added(
+    inherited: Functions, given: dict[str, LuaFunction | list[LuaFunction]], written: dict[str, Any]
+) -> Functions:
+    whole = {key: functions for key, functions in inherited.items() if written.get(key) is not False}
+    for key, functions in given.items():
+        whole[key] = (*whole.get(key, ()), *(functions if isinstance(functions, list) else [functions]))
+    return {key: functions for key, functions in whole.items() if functions}
+
+
+def _rules_text(rules: str, bundle: Bundle) -> str:
+    if not _FILE_NAME.fullmatch(rules):
+        first, *rest = rules.strip("\n").split("\n")
+        # Markdown would take the indentation of a long string for code.
+        margin = first[: len(first) - len(first.lstrip())]
+        return "\n".join(line.removeprefix(margin) for line in (first, *rest)).strip()
+    name = rules.removeprefix("./")
+    for layer in reversed(bundle.layers):
+        if name in layer.files:
+            return decode(layer.files[name], layer.display_name(name)).strip()
+    hint = did_you_mean(name, bundle.layers[-1].files)
+    raise Fault(("rules",), f"There is no file '{name}' inside the scenario.{hint}")
+
+
+def _action(id: str, action: schema.Action, declared: schema.Scenario) -> ScriptedAction:
+    path = ("actions", id)
+    missing = [f"`{key}`" for key in ("label", "perform") if getattr(action, key) is None]
+    if missing and id not in BUILT_IN:
+        hint = did_you_mean(id, {*BUILT_IN, *declared.actions} - {id})
+        raise Fault(path, f"'{id}' is a new action, so it needs {' and '.join(missing)}.{hint}")
+    if action.duty and action.duty not in declared.duties:
+        raise Fault((*path, "duty"), unknown("duty", action.duty, declared.duties))
+    return ScriptedAction(**dict(action))

@@ -1,0 +1,47 @@
+"""A fault in a declaration, before its file and line are known."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from cluedesk.model.places import Square
+from cluedesk.scripting.sandbox import LuaFunction
+
+KeyPath = tuple[str | int, ...]
+"""The keys from the top of a declaration. Positions in lists count from 0."""
+
+
+class Fault(Exception):
+    def __init__(
+        self, path: KeyPath, message: str, squares: Iterable[Square] = (), *, is_limit: bool = False
+    ) -> None:
+        super().__init__(message)
+        self.path = path
+        self.message = message
+        self.squares = tuple(squares)
+        self.is_limit = is_limit
+
+    def __str__(self) -> str:
+        field = "".join(f"[{key + 1}]" if isinstance(key, int) else f".{key}" for key in self.path)
+        return f"{field.removeprefix('.')}: {self.message}" if field else self.message
+
+
+def described(value: Any) -> str:
+    """A value as a message names it."""
+    match value:
+        case None:
+            return "nil"
+        case bool():
+            return str(value).lower()
+        case str():
+            return f'"{value[:40]}..."' if len(value) > 40 else f'"{value}"'
+        case int() | float():
+            return str(value)
+        case LuaFunction():
+            return "a function"
+        case []:
+            return "an empty table"
+        case list() if len(value) <= 4 and not any(isinstance(item, list | dict) for item in value):
+            return f"{{ {', '.join(map(described, value))} }}"
+        case list():
+            return "a list"
+    return "a table with keys"

@@ -1,0 +1,57 @@
+"""House rules, with defaults for whatever the author left out."""
+
+from collections.abc import Mapping
+
+from cluedesk.model.errors import did_you_mean
+from cluedesk.model.plan import ENGINE_RULES, HouseRule, RuleValue
+from cluedesk.scripting.declaration import schema
+from cluedesk.scripting.declaration.cast import in_order
+from cluedesk.scripting.declaration.faults import Fault, described
+
+MOST_DICE = 6
+
+
+def build_house_rules(declared: Mapping[str, schema.HouseRule]) -> dict[str, HouseRule]:
+    for id, rule in declared.items():
+        # With nothing but `fixed` it is meant to be an inherited rule, so a near miss is a slip.
+        if rule.model_fields_set == {"fixed"} and id not in ENGINE_RULES:
+            hint = did_you_mean(id, {*declared, *ENGINE_RULES} - {id})
+            raise Fault(("house_rules", id), f"There is no house rule '{id}' to fix.{hint}")
+    return {id: _rule(id, rule) for id, rule in in_order(declared)}
+
+
+def _rule(id: str, rule: schema.HouseRule) -> HouseRule:
+    path = ("house_rules", id)
+    key = "default" if rule.fixed is None else "fixed"
+    wishes = (rule.fixed, rule.default, *(rule.values or ()), ENGINE_RULES.get(id))
+    default = next((value for value in wishes if value is not None), None)
+    if default is None:
+        raise Fault(path, "A house rule needs a `default`, or `values`.")
+    _check_switch(id, key, default)
+    if rule.values is not None:
+        values = rule.values
+    elif isinstance(rule.default if rule.default is not None else default, bool):
+        values = [False, True]
+    elif rule.fixed is not None:
+        values = [default]
+    else:
+        raise Fault(path, "This rule needs `values`, since its default is not true or false.")
+    for value in values:
+        _check_switch(id, "values", value)
+    spelt = [described(value) for value in values]
+    if not values or len({spelling.strip('"') for spelling in spelt}) < len(values):
+        raise Fault((*path, "values"), "Expected one or more values, all different.")
+    if rule.fixed is not None and id in ENGINE_RULES and described(default) not in spelt:
+        values = [*values, default]
+    elif described(default) not in spelt:
+        raise Fault((*path, key), f"Expected {' or '.join(spelt)}, not {described(default)}.")
+    label = rule.label or id.replace("_", " ").capitalize()
+    return HouseRule(id, label, rule.help, tuple(values), default, rule.fixed is not None)
+
+
+def _check_switch(id: str, key: str, value: RuleValue) -> None:
+    """The engine obeys some rules itself, and must be able to."""
+    if id == "dice" and not (type(value) is int and 1 <= value <= MOST_DICE):
+        raise Fault(("house_rules", id, key), f"Expected 1 to {MOST_DICE} dice, not {described(value)}.")
+    if isinstance(ENGINE_RULES.get(id), bool) and not isinstance(value, bool):
+        raise Fault(("house_rules", id, key), f"Expected true or false, not {described(value)}.")

@@ -1,0 +1,177 @@
+"""Every key of a declaration. The reference page and the editor definitions are made from these words."""
+
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from cluedesk.scripting.declaration.kinds import (
+    Colour,
+    Door,
+    Flag,
+    Functions,
+    Grid,
+    Id,
+    Kind,
+    Letter,
+    Name,
+    Order,
+    Passage,
+    Setting,
+    Start,
+    Table,
+    Text,
+    Whole,
+    empty_is_table,
+    function,
+)
+from cluedesk.scripting.sandbox import LuaFunction
+
+
+def _key(help: str, default: Any = None) -> Any:
+    return Field(default, description=help)
+
+
+def _required(help: str) -> Any:
+    return Field(description=help)
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _empty_is_table(cls, value: Any) -> Any:
+        return empty_is_table(value)
+
+
+class Seats(Part):
+    """How many may play."""
+
+    least: Whole | None = _key("The fewest; 3 unless given.")
+    most: Whole | None = _key("The most; one for each suspect unless given.")
+    default: Whole | None = _key("What a quick game has; 4 unless given.")
+
+
+class Board(Part):
+    """The board. Squares are `{ column, row }` from 0, top left first. A new `grid` starts a fresh board."""
+
+    grid: Grid = _required(
+        "One line for each row: a letter is a room's cell, `.` a corridor, `X` the staircase and `#` the"
+        " outside. Indentation and blank lines at either end are ignored."
+    )
+    rooms: Table[Letter, Id] = _required("The room that each letter stands for.")
+    doors: list[Door] = _key('Each as `"6,3>6,4"`: the room\'s cell, then the corridor square beside it.', [])
+    passages: list[Passage] = _key("Secret passages, each a pair of rooms. They run both ways.", [])
+    starts: Table[Id, Start] = _key("Where each suspect begins: a corridor square or a room.", {})
+
+
+class Card(Part):
+    """A weapon or a room. Plain text in place of this table is its name."""
+
+    order: Order | None = _key("Its place in lists. Those without one follow, by id.")
+    name: Name | None = _key("As the card shows it; made from the id unless given.")
+    short: Name | None = _key("For narrow columns and running text; the name unless given.")
+
+
+class Remarks(Part):
+    """A suspect's table talk. One line is picked for an occasion, from public events alone."""
+
+    suggest: list[Text] = _key("On making a suggestion.", [])
+    show: list[Text] = _key("On showing a card.", [])
+    no_card: list[Text] = _key("On having no card to show.", [])
+    summoned: list[Text] = _key("On being brought into a room.", [])
+    accuse: list[Text] = _key("On accusing.", [])
+    win: list[Text] = _key("On winning.", [])
+    lose: list[Text] = _key("On a wrong accusation.", [])
+
+
+class Suspect(Card):
+    """A suspect, who is also a seat. Turns follow `order`. Plain text in place of this table is the name."""
+
+    colour: Colour | None = _key("The pawn's, as `#rrggbb`; a free one unless given.")
+    remarks: Remarks | None = _key("What the suspect says at the table.")
+
+
+class HouseRule(Part):
+    """A switch that is offered before the game."""
+
+    order: Order | None = _key("Its place in the list. Those without one follow, by id.")
+    label: Name | None = _key("Its caption; made from the id unless given.")
+    help: Text = _key("A sentence that explains it.", "")
+    values: list[Setting] | None = _key("What it may be. Not needed when `default` is true or false.")
+    default: Setting | None = _key("Its value unless the player picks another.")
+    fixed: Setting | None = _key("Fixes the rule at this value, so that it is not offered.")
+
+
+class Action(Part):
+    """Something a seat can do on its turn. Under a built-in action's id it changes only what it gives."""
+
+    label: (
+        Annotated[
+            str | LuaFunction,
+            Kind(
+                "string|fun(game: Game, seat: string): string",
+                "text or a function",
+                lambda value: isinstance(value, str | LuaFunction),
+            ),
+        ]
+        | None
+    ) = _key("The words on its button. A new action needs one.")
+    detail: Text | None = _key("A sentence that explains it.")
+    when: Annotated[LuaFunction, function("fun(game: Game, seat: string): any")] | None = _key(
+        "Whether it is offered now. It must change nothing."
+    )
+    step: Annotated[LuaFunction, function("fun(game: Game, seat: string): table?")] | None = _key(
+        "The first step of its question, if it has one. It must change nothing."
+    )
+    allow: Annotated[LuaFunction, function("fun(game: Game, seat: string, ...): any")] | None = _key(
+        "For a built-in action: whether one of its options is allowed. It must change nothing."
+    )
+    perform: Annotated[LuaFunction, function("fun(game: Game, seat: string, ...)")] | None = _key(
+        "Does it, given the answers to its steps. A new action needs one."
+    )
+    inline: Flag | None = _key("Whether its step's options are shown at once, without a button first.")
+    duty: Id | None = _key("One of `duties`: lets a person leave this action to the AI.")
+
+
+class Scenario(Part):
+    """What `scenario.lua` returns.
+
+    With `extends`, handlers and advice add up, the parent's first. Other tables merge by id, lists replace,
+    and `false` removes an entry.
+    """
+
+    api: Whole = _required("The version of this API that the scenario is written for: 1.")
+    name: Name | None = _key("Its title; made from the id unless given.")
+    summary: Text = _key("A sentence or two for the list of scenarios.", "")
+    extends: Text | None = _key("The id of the scenario to build on: an installed one, or one beside this.")
+    replace: list[Text] = _key(
+        'Keys to inherit nothing of, such as `{ "suspects", "weapons" }` for a new cast.', []
+    )
+    victim: Name = _key("Who was murdered.", "the victim")
+    rules: Text | None = _key(
+        "The rules in Markdown, or the name of a `.md` file that has them. They go before the parent's."
+    )
+    seats: Seats | None = _key("How many may play.")
+    board: Board = _required("The board.")
+    suspects: Table[Id, Suspect] = _required("The suspects, by id. No two cards may share an id.")
+    weapons: Table[Id, Card] = _required("The weapons, by id.")
+    rooms: Table[Id, Card] = _key(
+        "The rooms' cards, by id: one for each room of the board. Left out, they are made from the board.", {}
+    )
+    house_rules: Table[Id, HouseRule] = _key("Switches for the player, by id.", {})
+    duties: Table[Id, Text] = _key(
+        "Kinds of choice that a person may leave to the AI, each with the words that offer it.", {}
+    )
+    events: Table[Id, Text] = _key("The scenario's own event types, each with a description.", {})
+    on: Table[Text, Functions] = _key(
+        "For any event type, a `function(game, event)` or a list of them. It runs after the event is applied"
+        " and before the engine goes on, and may ask questions.",
+        {},
+    )
+    actions: Table[Id, Action] = _key(
+        "New actions, and changes to `walk`, `suggest`, `roll`, `passage`, `accuse` and `end_turn`.", {}
+    )
+    advice: Table[Text, Functions] = _key(
+        "For a step's topic, a function that scores its options for the AI from one seat's view.", {}
+    )

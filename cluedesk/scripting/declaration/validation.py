@@ -1,0 +1,56 @@
+"""Checks a declaration's shape, and words pydantic's findings for an author."""
+
+from types import UnionType
+from typing import Annotated, Any, Union, get_args, get_origin
+
+from pydantic import BaseModel, ValidationError
+
+from cluedesk.model.errors import did_you_mean
+from cluedesk.scripting.declaration.faults import Fault, KeyPath, described
+from cluedesk.scripting.declaration.schema import Scenario
+
+_EXPECTED = {
+    "dict_type": "a table by id, as { some_id = ... }",
+    "list_type": "a list, as { ..., ... }",
+}
+_PARENT_HINT = ' Give it, or build on another scenario with extends = "classic".'
+
+
+def validated(declared: dict[str, Any]) -> Scenario:
+    try:
+        return Scenario.model_validate(declared)
+    except ValidationError as error:
+        # A misspelt key explains the missing one.
+        first = min(error.errors(), key=lambda found: found["type"] != "extra_forbidden")
+    path = tuple(key for key in first["loc"] if key != "[key]")
+    match first["type"]:
+        case "extra_forbidden":
+            keys = _keys_at(path[:-1])
+            hint = did_you_mean(path[-1], keys) or f" The keys here are {', '.join(keys)}."
+            raise Fault(path, f"There is no such key.{hint}")
+        case "invalid_key":
+            raise Fault(path[:-1], f"Every value here needs a key: {', '.join(_keys_at(path[:-1]))}.")
+        case "missing":
+            raise Fault(path, "This is missing." + (_PARENT_HINT if len(path) == 1 else ""))
+        case "model_type":
+            expected = f"a table with keys such as {', '.join(_keys_at(path)[:5])}"
+        case "value_error":
+            expected = str(first["ctx"]["error"])
+        case other:
+            expected = _EXPECTED.get(other, "something else")
+    if "[key]" in first["loc"]:
+        expected = f"as its key {expected}"
+        path = path if isinstance(first["input"], str) else path[:-1]
+    raise Fault(path, f"Expected {expected}, not {described(first['input'])}.")
+
+
+def _keys_at(path: KeyPath) -> list[str]:
+    annotation: Any = Scenario
+    for key in path:
+        if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+            annotation = annotation.model_fields[str(key)].annotation
+        else:
+            annotation = get_args(annotation)[-1]
+        while get_origin(annotation) in (Annotated, Union, UnionType):
+            annotation = get_args(annotation)[0]
+    return list(annotation.model_fields)

@@ -1,0 +1,55 @@
+"""Writes a scenario's files, wholly or not at all."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from cluedesk.model.errors import CluedeskError
+from cluedesk.model.files import ENTRY_FILE, ScenarioFiles
+
+
+def write_zip(files: ScenarioFiles, path: str | Path) -> None:
+    """With a top folder. The same files give the same bytes."""
+    path = Path(path)
+    with _staging(path.parent, path) as staging:
+        with ZipFile(staging / "new", "w") as archive:
+            for name in sorted(files.files):
+                entry = ZipInfo(f"{files.id}/{name}")
+                entry.external_attr = 0o100644 << 16
+                archive.writestr(entry, files.files[name], ZIP_DEFLATED)
+        (staging / "new").replace(path)
+
+
+def write_into(files: ScenarioFiles, folder: Path, replacing: Sequence[Path] = ()) -> Path:
+    """As a single file if it was one, else as a folder. Returns its path."""
+    target = folder / (f"{files.id}.lua" if files.entry_name else files.id)
+    with _staging(folder, target) as staging:
+        new = staging / "new"
+        if files.entry_name:
+            new.write_bytes(files.files[ENTRY_FILE])
+        else:
+            for name, content in files.files.items():
+                (new / name).parent.mkdir(parents=True, exist_ok=True)
+                (new / name).write_bytes(content)
+        set_aside = {}
+        try:
+            for number, old in enumerate(replacing):
+                set_aside[old] = old.rename(staging / str(number))
+            new.rename(target)
+        except BaseException:
+            for old, kept in set_aside.items():
+                kept.rename(old)
+            raise
+    return target
+
+
+@contextmanager
+def _staging(folder: Path, target: Path) -> Iterator[Path]:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(prefix=".writing-", dir=folder) as staging:
+            yield Path(staging)
+    except OSError as error:
+        raise CluedeskError(f"'{target}' cannot be written: {error.strerror}.") from error

@@ -1,0 +1,209 @@
+"""Finds, loads and installs scenarios."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from cluedesk.model.errors import CluedeskError, ScenarioError, did_you_mean
+from cluedesk.model.files import ENTRY_FILE, Bundle, ScenarioFiles
+from cluedesk.model.limits import LIMITS, Limits
+from cluedesk.scripting.files import CAMPAIGN_FILE, check_files, is_campaign, read_files, write_zip
+from cluedesk.scripting.files.contents import composed
+from cluedesk.scripting.files.writing import write_into
+from cluedesk.scripting.sandbox import LuaState, find_bundle
+from cluedesk.scripting.scenario import API_VERSION, Scenario, SeatRange
+from cluedesk.scripting.shelves import is_loadable, namesakes, shelved, shipped_folder, user_folder
+
+try:
+    from cluedesk.scripting.api import LIBRARY
+except ImportError:
+    LIBRARY = ""
+
+__all__ = [
+    "AlreadyInstalled",
+    "Installed",
+    "find",
+    "from_bundle",
+    "from_files",
+    "install",
+    "installed",
+    "installed_campaigns",
+    "load_scenario",
+    "read_files",
+    "write_zip",
+]
+
+_DECLARED_API = re.compile(rb"^(?:[^\n-]|-(?!-)){0,200}?\bapi\s*=\s*(\d{1,9})", re.MULTILINE)
+
+
+class AlreadyInstalled(CluedeskError):
+    """`install` would succeed with `replace=True`."""
+
+
+@dataclass(frozen=True)
+class Installed:
+    id: str
+    path: Path
+    shipped: bool
+    title: str
+    summary: str = ""
+    seats: SeatRange | None = None
+    error: ScenarioError | None = None
+    """Why it cannot be played. Its title is then its id."""
+
+
+def load_scenario(id_or_path: str | Path, limits: Limits = LIMITS) -> Scenario:
+    """Raises ScenarioError for one that is unknown or faulty."""
+    path = find(id_or_path)
+    files = read_files(path, limits)
+    return from_files(files, limits, beside=_surroundings(path, files))
+
+
+def find(id_or_path: str | Path) -> Path:
+    """The path of a scenario or a campaign. A word is a shipped id, else a path, else an installed id."""
+    if isinstance(id_or_path, Path):
+        return id_or_path
+    word, shipped, own = composed(id_or_path), shelved(shipped_folder()), shelved(user_folder())
+    if word in shipped:
+        return shipped[word]
+    path = Path(id_or_path)
+    if id_or_path and is_loadable(path):
+        return path
+    if word in own:
+        return own[word]
+    if id_or_path and (path.name != id_or_path or path.suffix or path in Path().iterdir()):
+        return path
+    hint = did_you_mean(word.lower(), shipped | own) or f" Installed: {', '.join(shipped | own)}."
+    raise ScenarioError(f"There is no scenario '{word}'.{hint}")
+
+
+def from_files(files: ScenarioFiles, limits: Limits = LIMITS, *, beside: Path | None = None) -> Scenario:
+    """A parent is looked for among the shipped scenarios, in the folder `beside`, and among the installed."""
+    if is_campaign(files):
+        raise ScenarioError(f"'{files.id}' is a campaign, not a scenario.")
+    if ENTRY_FILE not in files.files:
+        raise ScenarioError(f"'{files.id}' has no {ENTRY_FILE}.")
+    check_files(files, limits)
+
+    def find_parent(id: str) -> ScenarioFiles:
+        known = shelved(user_folder()) | (shelved(beside) if beside else {}) | shelved(shipped_folder())
+        if composed(id) not in known:
+            hint = did_you_mean(id, known) or " Install it first."
+            raise ScenarioError(f"There is no scenario '{id}'.{hint}")
+        parent = read_files(known[composed(id)], limits)
+        if is_campaign(parent):
+            raise ScenarioError(f"'{id}' is a campaign, not a scenario.")
+        return parent
+
+    try:
+        bundle = find_bundle(files, find_parent, library=LIBRARY, limits=limits)
+    except ScenarioError:
+        _blame_newer_api(files)
+        raise
+    return from_bundle(bundle, limits)
+
+
+def from_bundle(bundle: Bundle, limits: Limits = LIMITS) -> Scenario:
+    """From these files alone, as they are stored with a game. Equal files give the same object."""
+    return _load(_ByContent(bundle), limits)
+
+
+def installed() -> list[Installed]:
+    """The shipped scenarios, those that extend none first, and then the player's own."""
+    ranked = []
+    shipped = shelved(shipped_folder())
+    for id, path in (shelved(user_folder()) | shipped).items():
+        try:
+            files = read_files(path)
+            if is_campaign(files):
+                continue
+            scenario = from_files(files)
+        except ScenarioError as error:
+            if _is_campaign_folder(path):
+                continue
+            entry, extends = Installed(id, path, id in shipped, id, error=error), True
+        else:
+            setting, extends = scenario.setting, len(scenario.bundle.layers) > 1
+            entry = Installed(id, path, id in shipped, setting.title, setting.summary, scenario.seats)
+        ranked.append(((not entry.shipped, entry.shipped and extends, entry.title.casefold(), id), entry))
+    return [entry for _, entry in sorted(ranked, key=lambda pair: pair[0])]
+
+
+def installed_campaigns() -> list[Path]:
+    """The shipped ones first."""
+    shipped = shelved(shipped_folder())
+    own = [path for id, path in shelved(user_folder()).items() if id not in shipped]
+    return [path for path in (*shipped.values(), *own) if _holds_campaign(path)]
+
+
+def install(path: str | Path, *, replace: bool = False) -> Path:
+    """Copies a scenario or a campaign into the per-user folder, once it has loaded, and returns the copy."""
+    files = read_files(path)
+    if files.id in shelved(shipped_folder()):
+        raise ScenarioError(f"'{files.id}' is the id of one that comes with cluedesk. Rename yours.")
+    if files.id.startswith("."):
+        raise ScenarioError(f"'{files.id}' would be hidden once installed. Rename it without the dot.")
+    if is_campaign(files):
+        with LuaState(Bundle((files,)), entry=CAMPAIGN_FILE) as state:
+            state.load(declarations=False)
+    else:
+        from_files(files)
+    old = namesakes(user_folder(), files.id)
+    if old and not replace:
+        raise AlreadyInstalled(f"'{files.id}' is already installed.")
+    return write_into(files, user_folder(), old)
+
+
+def _surroundings(path: Path, files: ScenarioFiles) -> Path:
+    path = path.expanduser().resolve()
+    stands_for_its_folder = path.name == ENTRY_FILE and not files.entry_name
+    return path.parent.parent if stands_for_its_folder else path.parent
+
+
+def _is_campaign_folder(path: Path) -> bool:
+    return (path / CAMPAIGN_FILE).is_file() and not (path / ENTRY_FILE).exists()
+
+
+def _holds_campaign(path: Path) -> bool:
+    try:
+        return is_campaign(read_files(path)) if path.suffix.lower() == ".zip" else _is_campaign_folder(path)
+    except ScenarioError:
+        return False
+
+
+def _blame_newer_api(files: ScenarioFiles) -> None:
+    """A script for a later API may fail before it can say so."""
+    source = files.files[ENTRY_FILE]
+    if (found := _DECLARED_API.search(source)) and int(found[1]) > API_VERSION:
+        from cluedesk.scripting.declaration.assembly import newer_api
+
+        line = source.count(b"\n", 0, found.end()) + 1
+        raise ScenarioError(
+            f"api: {newer_api(int(found[1]))}", files.display_name(ENTRY_FILE), line
+        ) from None
+
+
+class _ByContent:
+    """A bundle as the key of a cache."""
+
+    def __init__(self, bundle: Bundle) -> None:
+        self.bundle = bundle
+        self._key = tuple((layer.digest, layer.entry_name) for layer in bundle.layers)
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _ByContent) and self._key == other._key
+
+
+@lru_cache(maxsize=32)
+def _load(content: _ByContent, limits: Limits) -> Scenario:
+    # Imported late: pydantic is slow to import, and the window's first paint needs none of it.
+    from cluedesk.scripting.declaration.assembly import assemble
+
+    for layer in content.bundle.layers:
+        check_files(layer, limits)
+    with LuaState(content.bundle, library=LIBRARY, limits=limits) as state:
+        return assemble(content.bundle, state.load(), limits)
