@@ -52,7 +52,7 @@ class Session:
         with ExitStack() as resources:
             self.advisor = ScriptedAdvisor(scenario, limits, on_print)
             resources.callback(self.advisor.close)
-            resources.callback(lambda: self._rules and self._rules.close())
+            resources.callback(self._close_rules)
             if scenario.handlers or scenario.actions:
                 self._rules = ScriptedRules(scenario, plan.campaign, limits, on_print)
             self.game = Game(
@@ -107,6 +107,10 @@ class Session:
 
     def close(self) -> None:
         self._resources.close()
+
+    def _close_rules(self) -> None:
+        if self._rules:
+            self._rules.close()
 
     def _seat(self, seat: str, rng: Random) -> Agent:
         player = self.plan.players[self.plan.seats.index(seat)]

@@ -138,8 +138,8 @@ class Game:
             self._generators[seat].seed(hashed("agent", self.plan.seed, seat, self._decisions[seat]))
             with self._waiting():
                 choice = decision.checked(self._agents[seat].choose(decision))
-            if self._recorder:
-                self._recorder.chosen(sum(self._decisions.values()), seat, choice)
+                if self._recorder:
+                    self._recorder.chosen(sum(self._decisions.values()), seat, choice)
         self._decisions[seat] += 1
         return choice
 

@@ -82,9 +82,9 @@ def _shortest(
             if spent >= steps or isinstance(place, str):
                 continue
         for to, cost, doorway in links[place]:
-            if to not in routes and to not in closed and doorway not in closed:
-                if spent + cost <= steps or not path:
-                    heappush(frontier, (spent + cost, next(order), to, (*path, to)))
+            affordable = spent + cost <= steps or not path
+            if affordable and to not in routes and to not in closed and doorway not in closed:
+                heappush(frontier, (spent + cost, next(order), to, (*path, to)))
     return routes
 
 

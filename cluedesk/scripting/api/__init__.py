@@ -1,4 +1,4 @@
-"""The Lua API. Each function and table is described once, where it is bound; the reference is made from that."""
+"""The Lua API. Each part is described once, where it is bound, and the reference is made from that."""
 
 from cluedesk.scripting.api import (  # noqa: F401  Importing a module registers its bindings.
     advice,

@@ -98,7 +98,7 @@ def pass_card(scope: GameScope, card: str, to: str | None) -> None:
 
 @bind(Param("seat", SEAT, "Who suggests."), _TRIO, Param("asking", settings(_ASKING), ""), returns="string?")
 def suggest(scope: GameScope, seat: str, cards: list[str], asking: dict[str, Any]) -> str | None:
-    """Makes a suggestion from anywhere, with its summons and answers. Returns the first seat to show a card."""
+    """Makes a suggestion from anywhere, with its summons and answers. Returns who first showed a card."""
     if scope.game.answering:
         raise InvalidRequest("another suggestion is still being answered.")
     if seat in asking.get("asked", ()):

@@ -86,7 +86,7 @@ def end_turn(scope: GameScope) -> None:
 
 @bind(Param("seat", SEAT, ""), Param("exit", settings(_EXIT), ""))
 def put_out(scope: GameScope, seat: str, exit: dict[str, Any]) -> None:
-    """Stops a seat from suggesting and accusing, for good. When no seat takes turns, the case ends unsolved."""
+    """Stops a seat from suggesting and accusing for good. When none takes turns, the case ends unsolved."""
     scope.game.emit({"type": "out", "seat": seat, "reason": "out", "plays": False, "answers": True, **exit})
 
 

@@ -54,7 +54,9 @@ HELPERS = (
         "The edge between a room's cell and the square outside it.",
         (Field("cell", "Square", ""), Field("outside", "Square", "")),
         "Edge",
-        'function(cell, outside) return cell[1] .. "," .. cell[2] .. ">" .. outside[1] .. "," .. outside[2] end',
+        """function(cell, outside)
+          return cell[1] .. "," .. cell[2] .. ">" .. outside[1] .. "," .. outside[2]
+        end""",
     ),
     Helper(
         "place.inside",

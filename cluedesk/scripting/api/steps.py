@@ -117,7 +117,8 @@ def usual_value(option: Option) -> Any:
 def read_step(scope: Scope, table: Any, topic: str) -> ScriptedStep | None:
     """None if it has no options."""
     given = _STEP.read(scope, table)
-    options, values, following = [], {}, {None: given.get("next")}
+    options, values = [], {}
+    following: dict[str | None, Any] = {None: given.get("next")}
     for fields in given.get("options", ()):
         value, after = fields.pop("value", None), fields.pop("next", None)
         options.append(option := _option(scope, fields))
@@ -149,8 +150,9 @@ def _option(scope: Scope, fields: dict[str, Any]) -> Option:
     if card := fields.pop("card", None):
         fields["cards"] = (card,)
     if "preview" in fields:
-        drawn = {name: value if name == "text" else tuple(value) for name, value in fields["preview"].items()}
-        fields["preview"] = Preview(**drawn)
+        drawn = fields["preview"]
+        path, line, squares, pieces = (tuple(drawn.get(name, ())) for name in Preview._fields[:4])
+        fields["preview"] = Preview(path, line, squares, pieces, drawn.get("text", ""))
     if piece := fields.get("piece"):
         id, label = piece, state.pieces[piece].name
     elif wall := fields.get("wall"):
