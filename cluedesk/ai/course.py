@@ -26,7 +26,9 @@ class Course(Protocol):
 class Nearest:
     """Heads for whichever of some rooms takes the fewest turns."""
 
-    def __init__(self, atlas: Atlas, here: Place, rooms: Sequence[str], shunned: Collection[str] = ()) -> None:
+    def __init__(
+        self, atlas: Atlas, here: Place, rooms: Sequence[str], shunned: Collection[str] = ()
+    ) -> None:
         self._atlas = atlas
         self._here = here
         self._shunned = shunned

@@ -110,6 +110,10 @@ class Detective(ABC):
         """The course while it has no accusation to make."""
         return Nearest(atlas, here, self._wanted_rooms(), shunned)
 
+    def _waits_to_guess(self, offered: Collection[str]) -> bool:
+        """Whether one of these actions may yet tell it something this turn."""
+        return "suggest" in offered
+
     def _solution(self) -> Trio | None:
         cards = tuple(card for category in CATEGORIES for card in self.candidates(category))
         return cards if len(cards) == len(CATEGORIES) else None
@@ -149,7 +153,7 @@ class Detective(ABC):
         offered = [option.id for option in shortlist(step.options, scores)]
         if scores.get(offered[0], 0) > 0:
             return offered[0]
-        if "accuse" in offered and self._accuses(decision.step([*path, "accuse"]), "suggest" in offered):
+        if "accuse" in offered and self._accuses(decision.step([*path, "accuse"]), offered):
             return "accuse"
         # Even a vetoed action is better than an accusation that it does not believe in.
         if others := [option for option in step.options if option.id != "accuse"]:
@@ -163,8 +167,8 @@ class Detective(ABC):
             return action
         return next((name for name in ("end_turn", str(step.default)) if name in offered), offered[0])
 
-    def _accuses(self, picker: Step | None, may_suggest: bool) -> bool:
-        if may_suggest and not self._solution() and not self._exhausted():
+    def _accuses(self, picker: Step | None, offered: Collection[str]) -> bool:
+        if self._waits_to_guess(offered) and not self._solution() and not self._exhausted():
             return False
         verdict = self._verdict()
         menu = menu_of(picker, self.view.setting)
@@ -173,7 +177,9 @@ class Detective(ABC):
     def _whim(self, step: Step, offered: Sequence[str]) -> str | None:
         """One of the scenario's own actions, now and then, unless a sure win is on its way."""
         own = [name for name in offered if name not in BUILT_IN_ACTIONS and not step.by_id[name].confirm]
-        if not own or (self._solution() and not self.view.seats[self.seat].out and not self._may_dawdle(step)):
+        if not own or (
+            self._solution() and not self.view.seats[self.seat].out and not self._may_dawdle(step)
+        ):
             return None
         drawn = [name for name in own if self.rng.random() < _CURIOSITY]
         whim = next((name for name in drawn if name not in self._tried), None)

@@ -1,7 +1,113 @@
-"""The strongest level."""
+"""The level that reads its rivals, asks the most telling questions and gambles when it must."""
 
+from collections.abc import Collection, Sequence
+from math import prod
+from random import Random
+
+from cluedesk.ai.course import Course
 from cluedesk.ai.logician import Logician
+from cluedesk.ai.questions import Questions
+from cluedesk.ai.reading import Reading
+from cluedesk.ai.steps import Menu, Trio, on_menu
+from cluedesk.ai.tour import Tour
+from cluedesk.ai.travel import Atlas
+from cluedesk.engine.protocols import Advisor
+from cluedesk.model.events import Event
+from cluedesk.model.places import Place
+from cluedesk.model.setting import ENVELOPE
+
+_NEWS = frozenset(
+    ("suggest", "no_card", "show", "accuse", "peek", "out", "clue", "pass_hand", "pass_card", "rule")
+)
+
+_DOUBT_LEFT = 0.45
+"""The share of its doubt about the likeliest solution that another round is expected to leave."""
+
+_LEAST_HUNCH = 0.3
+_BEING_THERE = 1.5
+"""In bits: the worth of standing in the right room, where only there may one accuse."""
+
+_NEVER_SURE = 1e-4
 
 
 class Expert(Logician):
     level = "expert"
+
+    def __init__(self, seat: str, rng: Random, advisor: Advisor | None = None) -> None:
+        super().__init__(seat, rng, advisor)
+        self._read: Reading | None = None
+        self._weighed: Questions | None = None
+
+    def observe(self, event: Event) -> None:
+        super().observe(event)
+        # After an unanswered suggestion a new turn is news too: the asker did not accuse.
+        inquiries = self.casebook.inquiries
+        if event["type"] in _NEWS or (event["type"] == "turn" and inquiries and not inquiries[-1].shown):
+            self._read = self._weighed = None
+
+    def chance(self, card: str, holder: str) -> float:
+        holders = self.casebook.knowledge.certainty().holders(card)
+        if holder not in holders or len(holders) == 1:
+            return float(holder in holders)
+        return min(max(self._reading().belief.chance(card, holder), _NEVER_SURE), 1 - _NEVER_SURE)
+
+    def threat(self, seat: str) -> float:
+        if seat == self.seat or seat not in self.view.seats or self.view.seats[seat].out:
+            return super().threat(seat)
+        return self._reading().finishing(seat)
+
+    def _reading(self) -> Reading:
+        if self._read is None:
+            self._read = Reading(self.casebook)
+        return self._read
+
+    def _questions(self) -> Questions:
+        if self._weighed is None:
+            self._weighed = Questions(self.casebook, self._reading())
+        return self._weighed
+
+    def _guess(self) -> Trio | None:
+        if self.stuck():
+            return super()._guess()
+        cards, chance = self._reading().belief.solutions[0]
+        if chance < _LEAST_HUNCH:
+            return None
+        rivals = [seat.id for seat in self.view.seats.values() if seat.id != self.seat and not seat.out]
+        another_round = prod(1 - self.threat(seat) for seat in rivals)
+        return cards if rivals and chance > another_round * (1 - _DOUBT_LEFT * (1 - chance)) else None
+
+    def _waits_to_guess(self, offered: Collection[str]) -> bool:
+        moving = not self.view.rules["accuse_in_room"] and any(
+            name in offered for name in ("roll", "walk", "passage")
+        )
+        return "suggest" in offered or moving
+
+    def _likeliest(self, menu: Menu) -> Trio:
+        solutions = self._reading().belief.solutions
+        return next((cards for cards, _ in solutions if on_menu(cards, menu)), None) or super()._likeliest(
+            menu
+        )
+
+    def _search(self, atlas: Atlas, here: Place, shunned: Collection[str]) -> Course:
+        worth = {room: self._questions().worth(room) for room in atlas.rooms}
+        if self.view.rules["accuse_in_room"]:
+            belief = self._reading().belief
+            for room in worth:
+                worth[room] += _BEING_THERE * belief.solutions[0][1] * belief.chance(room, ENVELOPE)
+        return Tour(atlas, here, worth, shunned)
+
+    def _suggestion(self, menu: Menu) -> Trio:
+        return self._questions().best(menu, self._atlas())
+
+    def _card_to_show(self, cards: Sequence[str], asker: str | None) -> str:
+        """One that the asker has seen; or else no room, which is the hardest to find; and no new secret."""
+        seen = {seat: self.casebook.seen_by(seat) for seat in self.view.seats}
+        return max(
+            cards,
+            key=lambda card: (
+                card in seen.get(asker or "", ()),
+                self.view.setting.cards[card].category != "room",
+                sum(card in cards_seen for cards_seen in seen.values()),
+                self.rng.random(),
+            ),
+        )

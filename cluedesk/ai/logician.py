@@ -36,7 +36,12 @@ class Logician(Detective):
     def _suggestion(self, menu: Menu) -> Trio:
         cards = []
         for category in CATEGORIES:
-            pools = (self._open_cards(category), self.candidates(category), self.casebook.hand, menu[category])
+            pools = (
+                self._open_cards(category),
+                self.candidates(category),
+                self.casebook.hand,
+                menu[category],
+            )
             offered = ([card for card in pool if card in menu[category]] for pool in pools)
             cards.append(self.rng.choice(next(filter(None, offered))))
         return tuple(cards)

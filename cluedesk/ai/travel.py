@@ -50,6 +50,12 @@ class Atlas:
             return 2.0 if len(steps) > 1 else inf
         return self._rolls[steps[place]] if place in steps else inf
 
+    def turns_left(self, place: Place, room: str, roll: int) -> float:
+        """As `on_foot`, once this roll has been walked."""
+        if place == room or place not in self.steps[room]:
+            return self.on_foot(place, room) - 1
+        return self._rolls[max(self.steps[room][place] - roll, 0)]
+
     def turns(self, place: Place, room: str) -> float:
         """To enter the room by the best way; from inside it, to enter it again."""
         if isinstance(place, str):
@@ -71,7 +77,9 @@ class Atlas:
 
     def _shortest_journeys(self) -> dict[str, dict[str, float]]:
         between = {
-            start: {end: 1.0 if end in self.passages[start] else self.on_foot(start, end) for end in self.rooms}
+            start: {
+                end: 1.0 if end in self.passages[start] else self.on_foot(start, end) for end in self.rooms
+            }
             for start in self.rooms
         }
         for via in self.rooms:

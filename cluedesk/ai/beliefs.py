@@ -1,0 +1,78 @@
+"""A detective's belief as a crowd of possible deals."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cluedesk.ai.steps import Trio
+from cluedesk.casebook import Casebook
+from cluedesk.deduction import Knowledge
+
+Floats = NDArray[np.float64]
+Indices = NDArray[np.intp]
+
+
+@dataclass(frozen=True)
+class Belief:
+    cards: tuple[str, ...]
+    holders: tuple[str, ...]
+    """As in Knowledge: the envelope is last."""
+    deals: NDArray[np.int8]
+    """[deal, card] is an index in `holders`."""
+    weights: Floats
+    """One for each deal; they add up to 1."""
+
+    @staticmethod
+    def plain(known: Knowledge, count: int) -> "Belief":
+        """Every deal that fits the facts is as likely as any other."""
+        return Belief(known.cards, known.holders, known.sample(count, 0), np.full(count, 1 / count))
+
+    @cached_property
+    def envelopes(self) -> Indices:
+        """[deal, category] is an index in `cards`."""
+        return np.nonzero(self.deals == len(self.holders) - 1)[1].reshape(len(self.deals), -1)
+
+    @cached_property
+    def solution_numbers(self) -> tuple[Indices, Indices]:
+        """A deal for each different envelope, and for each deal the number of its envelope."""
+        codes = self.envelopes @ len(self.cards) ** np.arange(self.envelopes.shape[1])
+        _, examples, numbers = np.unique(codes, return_index=True, return_inverse=True)
+        return examples, numbers
+
+    @cached_property
+    def solutions(self) -> Sequence[tuple[Trio, float]]:
+        """The envelopes with their chances, likeliest first."""
+        examples, numbers = self.solution_numbers
+        chances = np.bincount(numbers, self.weights)
+        order = np.argsort(-chances, kind="stable")
+        envelopes = self.envelopes[examples[order]].tolist()
+        return [
+            (tuple(self.cards[card] for card in envelope), chance)
+            for envelope, chance in zip(envelopes, chances[order].tolist(), strict=True)
+        ]
+
+    def chance(self, card: str, holder: str) -> float:
+        return float(self.weights[self.deals[:, self.cards.index(card)] == self.holders.index(holder)].sum())
+
+    def picks(self, count: int) -> Indices:
+        """So many deals of equal weight, spread evenly over this crowd."""
+        marks = (np.arange(count) + 0.5) / count
+        return np.minimum(np.searchsorted(np.cumsum(self.weights), marks), len(self.deals) - 1)
+
+    def thinned(self, count: int) -> "Belief":
+        return Belief(self.cards, self.holders, self.deals[self.picks(count)], np.full(count, 1 / count))
+
+    def places_in_line(self, casebook: Casebook) -> NDArray[np.int16]:
+        """[card, deal] is how many seats are asked before the card's holder now: all, if it is not asked."""
+        answerers, view = casebook.answerers(), casebook.view
+        place_of = {lot: place for place, seat in enumerate(answerers) for lot in view.hands[seat].lots}
+        by_holder = np.array([place_of.get(holder, len(answerers)) for holder in self.holders], np.int16)
+        places = np.ascontiguousarray(by_holder[self.deals.T])
+        for card, holder in view.loose.items():
+            places[self.cards.index(card)] = (
+                answerers.index(holder) if holder in answerers else len(answerers)
+            )
+        return places

@@ -1,0 +1,62 @@
+"""A course that weighs what each room can tell against the time it takes to get there."""
+
+from collections.abc import Collection, Mapping
+
+from cluedesk.ai.travel import Atlas, roll_chances
+from cluedesk.model.places import Place
+
+_DISCOUNT = 0.7
+"""What a turn's delay leaves of anything learnt."""
+
+_SECOND_VISIT = 0.6
+"""What is left of a room's worth after a suggestion there."""
+
+_ANY_VISIT = 1e-3
+
+
+class Tour:
+    """Looks three rooms ahead. `worth` is what a suggestion in each room would bring now."""
+
+    def __init__(
+        self, atlas: Atlas, here: Place, worth: Mapping[str, float], shunned: Collection[str] = ()
+    ) -> None:
+        self._atlas = atlas
+        self._here = here
+        self._shunned = shunned
+        rooms = [room for room in atlas.rooms if room not in shunned]
+        gain = {room: max(worth[room], 0) + _ANY_VISIT for room in rooms}
+        fade = {start: {end: _DISCOUNT ** atlas.turns(start, end) for end in rooms} for start in rooms}
+
+        def after(visited: tuple[str, ...], ahead: int) -> float:
+            return max(
+                fade[visited[-1]][room]
+                * (
+                    gain[room] * _SECOND_VISIT ** visited.count(room)
+                    + (after((*visited, room), ahead - 1) if ahead > 1 else 0)
+                )
+                for room in rooms
+            )
+
+        self._value = {room: gain[room] + after((room,), 2) for room in rooms}
+
+    @property
+    def goal(self) -> str | None:
+        turns = {room: self._atlas.turns(self._here, room) for room in self._value}
+        best = max(turns, key=lambda room: _DISCOUNT ** turns[room] * self._value[room], default=None)
+        return best if best and _DISCOUNT ** turns[best] > 0 else None
+
+    def arriving(self, place: Place) -> float:
+        if isinstance(place, str):
+            return self._value.get(place, -1.0)
+        atlas = self._atlas
+        return max(_DISCOUNT ** atlas.on_foot(place, room) * value for room, value in self._value.items())
+
+    def rolling(self) -> float:
+        atlas, here = self._atlas, self._here
+        return sum(
+            chance
+            * max(
+                _DISCOUNT ** atlas.turns_left(here, room, roll) * value for room, value in self._value.items()
+            )
+            for roll, chance in roll_chances(atlas.dice).items()
+        )
