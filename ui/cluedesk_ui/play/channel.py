@@ -45,8 +45,6 @@ class Channel:
 
     def send(self, message: object) -> None:
         """It waits its turn behind the events that are still to be shown."""
-        if self.closed:
-            raise Aborted
         self.messages.append(message)
         if not self._ringing:
             self._ringing = True
@@ -61,13 +59,16 @@ class Channel:
 
         self._courier.post(deliver)
 
+    def check(self) -> None:
+        if self.closed:
+            raise Aborted
+
     def wait_until(self, ready: Callable[[], object]) -> None:
         """Raises Aborted once the channel is closed."""
         while True:
             with self._changed:
                 self._changed.wait_for(lambda: self.closed or self._errands or ready())
-                if self.closed:
-                    raise Aborted
+                self.check()
                 if ready():
                     return
                 errand = self._errands.popleft()

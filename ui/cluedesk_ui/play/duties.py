@@ -19,6 +19,8 @@ class Duties:
     def __init__(self) -> None:
         self._lock = Lock()
         self._spans: dict[str, str] = {}
+        self.everything = False
+        """The person is out, and wants to be asked nothing more."""
 
     def left(self) -> Mapping[str, str]:
         with self._lock:

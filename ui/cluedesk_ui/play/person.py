@@ -72,6 +72,7 @@ class Person:
         self._turns = 0
 
     def observe(self, event: Event) -> None:
+        self._channel.check()
         past = self._catching_up()
         if self._stand_in:
             self._stand_in.observe(event)
@@ -82,11 +83,12 @@ class Person:
         self._channel.send(Seen(event, past))
 
     def choose(self, decision: Decision) -> Choice:
-        while True:
+        while not self._duties.everything:
             rest = share_out(decision, self._duties.left(), self._stand_in) if self._stand_in else decision
             choice = self._ask(rest) if isinstance(rest, Decision) else rest
             if choice is not None:
                 return choice
+        return self._stand_in.choose(decision) if self._stand_in else decision.complete()
 
     def _ask(self, decision: Decision) -> Choice | None:
         question = Question(decision, self._channel)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QDockWidget
@@ -13,10 +13,8 @@ if TYPE_CHECKING:
     from cluedesk.model.events import Event
     from cluedesk.model.plan import Plan
     from cluedesk.scripting.scenario import Scenario
+    from cluedesk.storage.records import CaseOf, Kind
     from cluedesk_ui.play.screen import PlayScreen
-
-PLAYER = "player"
-WORKSHOP = "workshop"
 
 
 @dataclass(frozen=True)
@@ -28,12 +26,12 @@ class GameRequest:
 
     scenario: Scenario | None = None
     plan: Plan | None = None
-    stored: Any = None
+    stored: str | None = None
     """The id of an unfinished game to go on with."""
     help_level: str | None = None
     """None for the player's preference, or for what a stored game had."""
-    kind: str = PLAYER
-    case: Any = None
+    kind: Kind = "player"
+    case: CaseOf | None = None
     """The campaign's case that this game is."""
     watch: Callable[[Event], None] | None = None
     """Gets every event with its secrets, in step with the board."""

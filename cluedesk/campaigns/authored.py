@@ -1,0 +1,229 @@
+"""Loads a campaign that an author wrote in Lua, and checks it against its scenarios."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from cluedesk.ai import LEVELS
+from cluedesk.campaigns.declaration import Chapter, Declaration
+from cluedesk.campaigns.script import Script, outline, placed, subscenarios, tidy
+from cluedesk.campaigns.table import PLAYER_NAME, plan_case
+from cluedesk.model.errors import CluedeskError, ScenarioError, UsageError, unknown
+from cluedesk.model.files import ScenarioFiles
+from cluedesk.model.plan import HUMAN
+from cluedesk.model.setting import Card
+from cluedesk.scripting.api import LIBRARY
+from cluedesk.scripting.declaration.faults import Fault, KeyPath
+from cluedesk.scripting.files import CAMPAIGN_FILE, is_campaign, read_files
+from cluedesk.scripting.library import find, from_bundle, installed_campaigns, load_scenario
+from cluedesk.scripting.sandbox import LuaFunction, find_bundle
+from cluedesk.scripting.scenario import Scenario
+from cluedesk.scripting.shelves import shelved, shipped_folder, user_folder
+from cluedesk.storage.campaign_format import PLAYER, Detective, Scoring, Terms
+
+DEFAULT_LEVEL = "logician"
+
+
+@dataclass(frozen=True, eq=False)
+class Authored:
+    files: ScenarioFiles
+    declared: Declaration
+    scenarios: Mapping[str, Scenario]
+    """Those that its chapters name."""
+
+    @property
+    def name(self) -> str:
+        return self.declared.name
+
+    @property
+    def summary(self) -> str:
+        return tidy(self.declared.summary)
+
+    @property
+    def cast(self) -> dict[str, Card]:
+        """The suspects of all its scenarios."""
+        return cast_of(self.scenarios)
+
+    @property
+    def suspects(self) -> tuple[Card, ...]:
+        """Whom the person may play; the first is the default."""
+        if self.declared.player:
+            return (self.cast[self.declared.player],)
+        rivals = {rival.suspect for rival in self.declared.rivals}
+        return tuple(card for card in self.cast.values() if card.id not in rivals)
+
+    @property
+    def asks_level(self) -> bool:
+        """Whether some rival's level is the person's to choose."""
+        return any(rival.level is None for rival in self.declared.rivals)
+
+    def detectives(self, suspect: str | None, level: str) -> tuple[Detective, ...]:
+        open_parts = [card.id for card in self.suspects]
+        if suspect is not None and suspect not in open_parts:
+            raise UsageError(f"In {self.name} you can play {' or '.join(open_parts)}, not '{suspect}'.")
+        if level not in LEVELS:
+            raise UsageError(unknown("level", level, LEVELS))
+        rivals = (
+            Detective(
+                id=rival.suspect,
+                name=rival.name or self.cast[rival.suspect].name,
+                suspect=rival.suspect,
+                level=rival.level or level,
+            )
+            for rival in self.declared.rivals
+        )
+        return (Detective(id=PLAYER, name=PLAYER_NAME, suspect=suspect or open_parts[0], level=HUMAN), *rivals)
+
+    def terms(self, suspect: str | None, level: str, seed: int) -> Terms:
+        detectives = self.detectives(suspect, level)
+        with Script(self.files) as script:
+            opening = script.opening(detectives, seed)
+        scoring = self.declared.scoring.model_dump(exclude_none=True) if self.declared.scoring else {}
+        return Terms(
+            detectives=detectives,
+            scoring=Scoring(**scoring),
+            seed=seed,
+            opening=opening,
+            intro=tidy(self.declared.intro),
+            source=self.files.id,
+            own_scenarios=tuple(subscenarios(self.files)),
+        )
+
+
+class Offer(NamedTuple):
+    """An installed campaign, or why it cannot be played."""
+
+    path: Path
+    campaign: Authored | None
+    error: ScenarioError | None
+
+
+def load_campaign(id_or_path: str | Path) -> Authored:
+    """Raises ScenarioError, with the file and line of the fault."""
+    files = read_files(find(id_or_path))
+    if not is_campaign(files):
+        raise ScenarioError(f"'{files.id}' is not a campaign: it needs a {CAMPAIGN_FILE} and no scenario.lua.")
+    with Script(files) as script:
+        declared = script.declared
+    try:
+        _check_story(declared)
+        scenarios = {}
+        for index, chapter in enumerate(declared.chapters):
+            with _blamed(("chapters", index, "scenario")):
+                if chapter.scenario not in scenarios:
+                    scenarios[chapter.scenario] = _scenario(files, chapter.scenario)
+        campaign = Authored(files, declared, scenarios)
+        _check_table(campaign)
+    except Fault as fault:
+        raise placed(fault, files) from None
+    return campaign
+
+
+def offered() -> list[Offer]:
+    """The shipped campaigns first."""
+    offers = []
+    for path in installed_campaigns():
+        try:
+            offers.append(Offer(path, load_campaign(path), None))
+        except ScenarioError as error:
+            offers.append(Offer(path, None, error))
+    return offers
+
+
+def cast_of(scenarios: Mapping[str, Scenario]) -> dict[str, Card]:
+    cast: dict[str, Card] = {}
+    for scenario in scenarios.values():
+        for suspect in scenario.setting.categories["suspect"]:
+            cast.setdefault(suspect, scenario.setting.cards[suspect])
+    return cast
+
+
+def installed_scenario(scenario: str) -> Scenario:
+    """By id alone: what a campaign names is never taken for a path."""
+    return load_scenario(_installed_path(scenario, ()))
+
+
+def _installed_path(scenario: str, others: tuple[str, ...]) -> Path:
+    paths = shelved(user_folder()) | shelved(shipped_folder())
+    if scenario not in paths:
+        raise ScenarioError(unknown("scenario", scenario, (*paths, *others)))
+    return paths[scenario]
+
+
+def _scenario(files: ScenarioFiles, name: str) -> Scenario:
+    own = tuple(subscenarios(files))
+    if name not in own:
+        return load_scenario(_installed_path(name, own))
+
+    def files_of(scenario: str, hidden: str = name) -> ScenarioFiles:
+        if scenario not in own or scenario == hidden:
+            return read_files(_installed_path(scenario, own))
+        folder = f"{scenario}/"
+        inside = {path.removeprefix(folder): data for path, data in files.files.items() if path.startswith(folder)}
+        return ScenarioFiles(scenario, inside)
+
+    return from_bundle(find_bundle(files_of(name, hidden=""), files_of, library=LIBRARY))
+
+
+@contextmanager
+def _blamed(path: KeyPath) -> Iterator[None]:
+    """Lays an error that has no place of its own at this key."""
+    try:
+        yield
+    except CluedeskError as error:
+        if isinstance(error, ScenarioError) and error.file:
+            raise
+        raise Fault(path, str(error)) from None
+
+
+def _check_story(declared: Declaration) -> None:
+    ids = [chapter.id for chapter in declared.chapters]
+    rivals = [rival.suspect for rival in declared.rivals]
+    if not ids:
+        raise Fault(("chapters",), "A campaign needs at least one chapter.")
+    if not rivals:
+        raise Fault(("rivals",), "A campaign needs at least one rival.")
+    for index, suspect in enumerate(rivals):
+        if suspect in (*rivals[:index], declared.player, PLAYER):
+            raise Fault(("rivals", index, "suspect"), f"'{suspect}' is already somebody else.")
+    for name, value in (declared.vars or {}).items():
+        if _holds_function(value):
+            raise Fault(("vars", name), "A function cannot be carried from case to case.")
+    for index, chapter in enumerate(declared.chapters):
+        if chapter.id in ids[:index]:
+            raise Fault(("chapters", index, "id"), f"There is already a chapter '{chapter.id}'.")
+        if isinstance(chapter.next, str) and chapter.next not in ids:
+            raise Fault(("chapters", index, "next"), unknown("chapter", chapter.next, ids))
+        for field in ("rivals", "levels"):
+            for rival in getattr(chapter, field) or ():
+                if rival not in rivals:
+                    raise Fault(("chapters", index, field), unknown("rival", rival, rivals))
+
+
+def _holds_function(value: Any) -> bool:
+    items = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return isinstance(value, LuaFunction) or any(map(_holds_function, items))
+
+
+def _check_table(campaign: Authored) -> None:
+    declared, cast = campaign.declared, campaign.cast
+    if declared.player and declared.player not in cast:
+        raise Fault(("player",), unknown("suspect", declared.player, cast))
+    for index, rival in enumerate(declared.rivals):
+        if rival.suspect not in cast:
+            raise Fault(("rivals", index, "suspect"), unknown("suspect", rival.suspect, cast))
+    if not campaign.suspects:
+        raise Fault(("rivals",), "The rivals leave no suspect for the person to play.")
+    detectives = campaign.detectives(None, DEFAULT_LEVEL)
+    for index, chapter in enumerate(declared.chapters):
+        _check_chapter(campaign.scenarios[chapter.scenario], detectives, chapter, ("chapters", index))
+
+
+def _check_chapter(scenario: Scenario, detectives: tuple[Detective, ...], chapter: Chapter, path: KeyPath) -> None:
+    briefing = outline(chapter, detectives)
+    with _blamed((*path, "scenario" if chapter.rivals is None else "rivals")):
+        plan_case(scenario, detectives, briefing.model_copy(update={"rules": {}}), 0)
+    with _blamed((*path, "rules")):
+        plan_case(scenario, detectives, briefing, 0)

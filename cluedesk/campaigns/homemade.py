@@ -1,0 +1,86 @@
+"""A campaign that a player puts together in the window."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from cluedesk.ai import LEVELS
+from cluedesk.campaigns.authored import cast_of
+from cluedesk.campaigns.script import Counted
+from cluedesk.campaigns.table import PLAYER_NAME, plan_case, target_reached
+from cluedesk.model.errors import UsageError, unknown
+from cluedesk.model.plan import HUMAN, RuleValue
+from cluedesk.scripting.scenario import Scenario
+from cluedesk.storage.campaign_format import MOST_CASES, PLAYER, Briefing, Detective, Outcome, Scoring, Terms
+from cluedesk.storage.records import Ending
+
+
+class Rival(NamedTuple):
+    level: str
+    suspect: str | None = None
+    """None takes the first who is free."""
+
+
+@dataclass(frozen=True)
+class Homemade:
+    scenarios: Sequence[Scenario]
+    """Played in turn, and over again, until there have been `cases`."""
+    cases: int
+    rivals: Sequence[Rival]
+    suspect: str | None = None
+    """The person's. Like a rival's, it may be from the cast of any of the scenarios."""
+    scoring: Scoring = field(default_factory=Scoring)
+    rules: Mapping[str, Mapping[str, RuleValue]] = field(default_factory=dict)
+    """House rules by scenario id."""
+
+    def terms(self, seed: int) -> Terms:
+        """Raises UsageError if any of its cases could not be played."""
+        if not self.scenarios:
+            raise UsageError("A campaign needs at least one scenario.")
+        if not 1 <= self.cases <= MOST_CASES:
+            raise UsageError(f"A campaign has 1 to {MOST_CASES} cases, not {self.cases}.")
+        detectives = self._detectives()
+        table = {detective.id: detective.level for detective in detectives}
+        rotation = []
+        for scenario in self.scenarios:
+            rules = dict(self.rules.get(scenario.id, {}))
+            rotation.append(Briefing(title=scenario.setting.title, scenario=scenario.id, rules=rules, table=table))
+            plan_case(scenario, detectives, rotation[-1], seed)
+        return Terms(
+            detectives=detectives,
+            scoring=self.scoring,
+            seed=seed,
+            opening=rotation[0],
+            cases=self.cases,
+            rotation=tuple(rotation),
+        )
+
+    def _detectives(self) -> tuple[Detective, ...]:
+        cast = cast_of({scenario.id: scenario for scenario in self.scenarios})
+        wishes = [self.suspect, *(rival.suspect for rival in self.rivals)]
+        chosen = [suspect for suspect in wishes if suspect]
+        for suspect in chosen:
+            if suspect not in cast:
+                raise UsageError(unknown("suspect", suspect, cast))
+        if len(set(chosen)) < len(chosen):
+            raise UsageError("Two detectives cannot be the same suspect.")
+        if len(wishes) > len(cast):
+            raise UsageError(f"These scenarios have only {len(cast)} suspects for {len(wishes)} detectives.")
+        free = (suspect for suspect in cast if suspect not in chosen)
+        own, *others = (wish or next(free) for wish in wishes)
+        detectives = [Detective(id=PLAYER, name=PLAYER_NAME, suspect=own, level=HUMAN)]
+        for suspect, rival in zip(others, self.rivals, strict=True):
+            if rival.level not in LEVELS:
+                raise UsageError(unknown("level", rival.level, LEVELS))
+            id = f"the {suspect}" if suspect == PLAYER else suspect
+            detectives.append(Detective(id=id, name=cast[suspect].name, suspect=suspect, level=rival.level))
+        return tuple(detectives)
+
+
+def conclude(terms: Terms, earlier: Sequence[Counted], last: Counted, ending: Ending) -> Outcome:
+    """The last case's outcome with what comes next."""
+    outcomes = [outcome for _, outcome in (*earlier, last)]
+    if len(outcomes) >= (terms.cases or 0) or target_reached(terms, outcomes):
+        return last[1]
+    following = terms.rotation[len(outcomes) % len(terms.rotation)]
+    return last[1].model_copy(update={"next": following.model_copy(update={"variables": dict(ending.carried)})})

@@ -1,0 +1,166 @@
+"""Create, continue, rename, finish and delete campaigns."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+
+from pydantic import ValidationError
+
+from cluedesk.campaigns import homemade
+from cluedesk.campaigns.authored import DEFAULT_LEVEL, Authored, installed_scenario
+from cluedesk.campaigns.homemade import Homemade
+from cluedesk.campaigns.progress import Campaign, Case, NextCase
+from cluedesk.campaigns.script import Script
+from cluedesk.campaigns.table import plan_case, scored, standings
+from cluedesk.model.errors import CluedeskError, ScenarioError, UsageError
+from cluedesk.model.files import Bundle
+from cluedesk.model.plan import Plan
+from cluedesk.scripting.library import from_bundle
+from cluedesk.scripting.scenario import Scenario
+from cluedesk.storage import Busy, DiskFull, GameSummary, NotFound, ReadOnly, StorageError
+from cluedesk.storage.campaign_format import OWN_FILES, Briefing, Outcome, Terms
+from cluedesk.storage.records import CaseOf, KeptCampaign, KeptCase
+from cluedesk.storage.store import Store
+
+LONGEST_NAME = 80
+
+
+class Campaigns:
+    """For a worker thread. Every method may raise a CluedeskError whose message is fit to show.
+
+    Nothing need be told when a case ends. Storing the game's end is what counts it, and its story is
+    worked out the next time that the campaign is read.
+    """
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._rows = store.campaigns
+
+    def create(self, name: str, design: Homemade, seed: int | None = None) -> Campaign:
+        bundles = {scenario.id: scenario.bundle for scenario in design.scenarios}
+        return self._add(name, design.terms(_or_random(seed)), bundles)
+
+    def begin(
+        self,
+        authored: Authored,
+        name: str | None = None,
+        suspect: str | None = None,
+        level: str = DEFAULT_LEVEL,
+        seed: int | None = None,
+    ) -> Campaign:
+        """`level` is for the rivals to whom the author gave none."""
+        bundles = {id: scenario.bundle for id, scenario in authored.scenarios.items()}
+        bundles[OWN_FILES] = Bundle((authored.files,))
+        terms = authored.terms(suspect, level, _or_random(seed))
+        return self._add(authored.name if name is None else name, terms, bundles)
+
+    def all(self) -> tuple[Campaign, ...]:
+        """The one played last comes first."""
+        found = []
+        for kept in self._rows.all():
+            with suppress(NotFound):  # Another copy of the app may just have deleted it.
+                found.append(self.get(kept.id))
+        return tuple(found)
+
+    def get(self, campaign: str) -> Campaign:
+        try:
+            return self._standing(*self._rows.get(campaign))
+        except ValidationError as error:
+            raise StorageError(f"The stored campaign '{campaign}' is damaged.") from error
+
+    def next_case(self, campaign: str, seed: int | None = None) -> NextCase:
+        """A case that stopped on its scenario's fault is begun afresh; the stopped game stays in the history."""
+        state = self.get(campaign)
+        if state.upcoming is None:
+            raise CluedeskError(state.fault or f"The campaign “{state.name}” is finished.")
+        if state.under_way and state.under_way.result != "fault":
+            return NextCase(stored=state.under_way.id)
+        scenario, plan = self._set_up(state, state.upcoming, _or_random(seed))
+        if state.under_way:
+            self._rows.release_case(state.under_way.id)
+        return NextCase(None, scenario, plan, CaseOf(campaign, len(state.cases) + 1, state.upcoming.model_dump()))
+
+    def rename(self, campaign: str, name: str) -> Campaign:
+        self._rows.rename(campaign, _checked_name(name))
+        return self.get(campaign)
+
+    def finish(self, campaign: str) -> Campaign:
+        """Ends it with the standings as they are. A case under way goes on as a game on its own."""
+        self._rows.finish(campaign)
+        return self.get(campaign)
+
+    def delete(self, campaign: str) -> None:
+        """With all its games."""
+        self._rows.delete(campaign)
+
+    def _add(self, name: str, terms: Terms, bundles: Mapping[str, Bundle]) -> Campaign:
+        return self.get(self._rows.add(_checked_name(name), terms.model_dump(), bundles))
+
+    def _standing(self, kept: KeptCampaign, kept_cases: Sequence[KeptCase]) -> Campaign:
+        terms = Terms.model_validate(kept.terms)
+        cases: list[Case] = []
+        under_way: GameSummary | None = None
+        fault = None
+        for game, kept_briefing, kept_outcome in kept_cases:
+            if not game.finished:
+                under_way = game
+                break
+            briefing = Briefing.model_validate(kept_briefing)
+            if kept_outcome:
+                outcome = Outcome.model_validate(kept_outcome)
+            else:
+                outcome, fault = self._count(kept.id, terms, cases, briefing, game.id)
+            cases.append(Case(len(cases) + 1, briefing, outcome, game))
+        upcoming = None if kept.finished else cases[-1].outcome.next if cases else terms.opening
+        return Campaign(
+            id=kept.id,
+            name=kept.name,
+            started=kept.started,
+            played=kept.played,
+            terms=terms,
+            cases=tuple(cases),
+            standings=standings(terms, (case.outcome for case in cases)),
+            upcoming=upcoming,
+            under_way=under_way,
+            finished=kept.finished or (upcoming is None and fault is None),
+            fault=None if kept.finished else fault,
+        )
+
+    def _count(
+        self, campaign: str, terms: Terms, cases: Sequence[Case], briefing: Briefing, game: str
+    ) -> tuple[Outcome, str | None]:
+        """The same for whoever works it out, so it does not matter who stores it, or when."""
+        ending = self._store.ending(game)
+        earlier = [(case.briefing, case.outcome) for case in cases]
+        outcome = scored(terms.scoring, briefing, ending)
+        if terms.source:
+            try:
+                with Script(self._rows.bundles(campaign)[OWN_FILES].layers[0]) as script:
+                    outcome = script.conclude(terms, earlier, (briefing, outcome), ending)
+            except ScenarioError as fault:
+                return outcome, str(fault)
+        else:
+            outcome = homemade.conclude(terms, earlier, (briefing, outcome), ending)
+        with suppress(Busy, DiskFull, ReadOnly):
+            self._rows.count(game, outcome.model_dump())
+        return outcome, None
+
+    def _set_up(self, state: Campaign, briefing: Briefing, seed: int) -> tuple[Scenario, Plan]:
+        detectives = state.terms.detectives
+        if briefing.scenario not in state.terms.own_scenarios:
+            with suppress(ScenarioError, UsageError):
+                scenario = installed_scenario(briefing.scenario)
+                return scenario, plan_case(scenario, detectives, briefing, seed)
+        scenario = from_bundle(self._rows.bundles(state.id)[briefing.scenario])
+        return scenario, plan_case(scenario, detectives, briefing, seed)
+
+
+def _or_random(seed: int | None) -> int:
+    return secrets.randbits(48) if seed is None else seed
+
+
+def _checked_name(name: str) -> str:
+    name = " ".join(name.split())
+    if not 1 <= len(name) <= LONGEST_NAME:
+        raise UsageError(f"A campaign's name has 1 to {LONGEST_NAME} characters.")
+    return name

@@ -1,0 +1,89 @@
+"""An archive is a zip of `archive.json`, `games/ID.json` and `files/DIGEST/PATH`. See docs/data.md."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field
+
+from cluedesk.model.decisions import Choice
+from cluedesk.model.limits import LIMITS, MEGABYTE
+from cluedesk.model.plan import RuleValue
+from cluedesk.storage.campaign_format import MOST_CASES, Briefing, Outcome, Terms
+from cluedesk.storage.records import Kind
+
+FORMAT = 1
+CONTENTS = "archive.json"
+MOST_BYTES = 200 * MEGABYTE
+MOST_PART_BYTES = 32 * MEGABYTE
+
+Id = Annotated[str, Field(pattern=r"^[0-9a-f]{12}$")]
+Digest = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
+Layers = Annotated[list[Digest], Field(min_length=1, max_length=100)]
+Time = Annotated[float, Field(ge=0, le=2**34)]
+Count = Annotated[int, Field(ge=0)]
+
+
+class ArchivedLayer(BaseModel):
+    id: str
+    entry_name: str
+    files: Annotated[list[str], Field(min_length=1, max_length=LIMITS.files)]
+
+
+class ArchivedCampaign(BaseModel):
+    id: Id
+    name: str
+    started: Time
+    finished: bool
+    terms: Terms
+    bundles: Annotated[dict[str, Layers], Field(min_length=1)]
+
+
+class Contents(BaseModel):
+    cluedesk_archive: Literal[1]
+    campaign: ArchivedCampaign | None
+    games: Annotated[list[Id], Field(max_length=MOST_CASES)]
+    layers: dict[Digest, ArchivedLayer]
+
+
+class ArchivedPlan(BaseModel):
+    seed: int
+    seats: Annotated[list[str], Field(min_length=LIMITS.fewest_seats, max_length=LIMITS.most_seats)]
+    players: list[str]
+    entries: list[Count]
+    rules: dict[str, RuleValue]
+    campaign: dict[str, Any]
+
+
+class ArchivedCheckpoint(BaseModel):
+    events: Count
+    draws: Count
+    decisions: dict[str, Count]
+    memory: dict[str, Any]
+
+
+class ArchivedGame(BaseModel):
+    id: Id
+    kind: Kind
+    started: Time
+    played: Time
+    layers: Layers
+    plan: ArchivedPlan
+    events: list[dict[str, Any]]
+    choices: list[tuple[str, Choice]]
+    checkpoint: ArchivedCheckpoint | None
+    carried: dict[str, Any] | list[Any] | None
+    fault: str | None
+    notes: dict[str, Any]
+    briefing: Briefing | None
+    outcome: Outcome | None
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.events) and self.events[-1].get("type") == "end"
+
+
+def game_part(game: str) -> str:
+    return f"games/{game}.json"
+
+
+def file_part(digest: str, path: str) -> str:
+    return f"files/{digest}/{path}"

@@ -1,0 +1,216 @@
+"""Reads an archive and checks all of it. No script in it is run."""
+
+import json
+import lzma
+import re
+import zipfile
+import zlib
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from cluedesk.casebook import Casebook
+from cluedesk.engine.redaction import ALL_SEEING, redact
+from cluedesk.model.files import ENTRY_FILE, Bundle, ScenarioFiles
+from cluedesk.model.limits import LIMITS, MEGABYTE
+from cluedesk.model.plan import HUMAN, Plan
+from cluedesk.storage import archive_format as archive
+from cluedesk.storage.archive_format import ArchivedCampaign, ArchivedGame, ArchivedLayer, Contents
+from cluedesk.storage.campaign_format import OWN_FILES, PLAYER, Briefing
+from cluedesk.storage.errors import BadArchive
+from cluedesk.storage.rows import described, storable
+
+Model = TypeVar("Model", bound=BaseModel)
+
+_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, ValueError, RuntimeError)
+_BUILT_IN_PLAYER = re.compile(r"\w+")
+
+
+class Archive(NamedTuple):
+    campaign: ArchivedCampaign | None
+    games: list[ArchivedGame]
+    layers: dict[str, ScenarioFiles]
+
+    def bundle(self, digests: list[str]) -> Bundle:
+        return Bundle(tuple(self.layers[digest] for digest in digests))
+
+
+class _Fault(Exception):
+    pass
+
+
+def read_archive(file: Path) -> Archive:
+    try:
+        _require(file.is_file(), "it is not a file" if file.exists() else "there is no such file")
+        _require(file.stat().st_size <= archive.MOST_BYTES, _too_large(archive.MOST_BYTES))
+        with zipfile.ZipFile(file) as packed:
+            return _Reader(packed).read()
+    except _Fault as fault:
+        cause = str(fault)
+    except OSError as error:
+        cause = error.strerror or str(error)
+    except _ZIP_FAULTS as error:
+        cause = f"it is damaged, or is not a cluedesk archive ({error})"
+    raise BadArchive(f"{file} cannot be imported: {cause}.")
+
+
+def _require(holds: object, cause: str) -> None:
+    if not holds:
+        raise _Fault(cause)
+
+
+def _too_large(limit: int, what: str = "it") -> str:
+    return f"{what} is larger than the limit of {limit // MEGABYTE} MB"
+
+
+class _Reader:
+    def __init__(self, packed: zipfile.ZipFile) -> None:
+        self._packed = packed
+        self._names = set(packed.namelist())
+        self._bytes_left = archive.MOST_BYTES
+
+    def read(self) -> Archive:
+        _require(archive.CONTENTS in self._names, f"it has no {archive.CONTENTS}, so it is not a cluedesk archive")
+        data = self._json(archive.CONTENTS)
+        version = data.get("cluedesk_archive") if isinstance(data, dict) else None
+        newer = isinstance(version, int) and version > archive.FORMAT
+        _require(not newer, "it was written by a newer version of cluedesk")
+        contents = _validated(Contents, data, archive.CONTENTS)
+        _require(len(set(contents.games)) == len(contents.games), "it lists a game twice")
+        layers = {digest: self._layer(digest, layer) for digest, layer in contents.layers.items()}
+        games = [self._game(game, layers) for game in contents.games]
+        if contents.campaign:
+            _check_campaign(contents.campaign, games, layers)
+        else:
+            _require(len(games) == 1, "it holds neither one game nor a campaign")
+        return Archive(contents.campaign, games, layers)
+
+    def _part(self, name: str) -> bytes:
+        _require(name in self._names, f"{name} is missing")
+        part = self._packed.getinfo(name)
+        # Only these methods can be unpacked a little at a time.
+        _require(part.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED), f"{name} is packed oddly")
+        _require(part.file_size <= archive.MOST_PART_BYTES, _too_large(archive.MOST_PART_BYTES, name))
+        self._bytes_left -= part.file_size
+        _require(self._bytes_left >= 0, _too_large(archive.MOST_BYTES))
+        with self._packed.open(part) as stream:
+            return stream.read(part.file_size + 1)
+
+    def _json(self, name: str) -> Any:
+        content = self._part(name)
+        try:
+            return json.loads(content)
+        except (ValueError, RecursionError) as error:
+            raise _Fault(f"{name} is not valid JSON ({error})") from error
+
+    def _layer(self, digest: str, listed: ArchivedLayer) -> ScenarioFiles:
+        names = listed.id + listed.entry_name
+        _require(listed.id and storable(names) == names, "a scenario has no proper id")
+        for path in (listed.id, *listed.files):
+            outside = "\\" in path or not {"", ".", ".."}.isdisjoint(path.split("/"))
+            _require(not outside, f"the file name '{path}' leads out of its scenario")
+        files = {path: self._part(archive.file_part(digest, path)) for path in listed.files}
+        size = sum(map(len, files.values()))
+        _require(size <= LIMITS.unpacked_bytes, _too_large(LIMITS.unpacked_bytes, f"'{listed.id}'"))
+        layer = ScenarioFiles(listed.id, files, listed.entry_name)
+        _require(layer.digest == digest, f"the files of '{listed.id}' have been changed")
+        return layer
+
+    def _game(self, game_id: str, layers: dict[str, ScenarioFiles]) -> ArchivedGame:
+        name = archive.game_part(game_id)
+        game = _validated(ArchivedGame, self._json(name), name)
+        _require(game.id == game_id, f"{name} holds another game")
+        _check_bundle(game.layers, layers, ENTRY_FILE, name)
+        plan = game.plan
+        seats = set(plan.seats)
+        _require(
+            len(seats) == len(plan.seats) == len(plan.players)
+            and sorted(plan.entries) == list(range(len(seats)))
+            and plan.players.count(HUMAN) <= 1
+            and all(seat in seats for seat, _ in game.choices),
+            f"the seats in {name} do not agree",
+        )
+        # Continuing such a game would import whatever Python module the archive names.
+        built_in = all(map(_BUILT_IN_PLAYER.fullmatch, plan.players))
+        simulated = game.kind == "simulate" and HUMAN not in plan.players
+        _require(built_in or simulated, f"{name} seats an outside agent")
+        _require(game.finished == (game.carried is not None), f"the end of the log in {name} is missing")
+        if checkpoint := game.checkpoint:
+            _require(
+                not game.finished
+                and 0 < checkpoint.events <= len(game.events)
+                and checkpoint.decisions.keys() == seats
+                and sum(checkpoint.decisions.values()) <= len(game.choices),
+                f"the checkpoint in {name} does not fit its log",
+            )
+        _check_log(game, name)
+        return game
+
+
+def _validated(model: type[Model], data: Any, name: str) -> Model:
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = ".".join(map(str, first["loc"])) or "the whole"
+        raise _Fault(f"in {name}, {place} is wrong ({first['msg']})") from error
+
+
+def _check_bundle(digests: list[str], layers: dict[str, ScenarioFiles], entry: str, user: str) -> None:
+    whole = all(digest in layers and entry in layers[digest].files for digest in digests)
+    _require(whole, f"the files that {user} needs are missing")
+
+
+def _check_log(game: ArchivedGame, name: str) -> None:
+    """Folds it with all cards open, so that a replay or a review of it will find no contradiction."""
+    if not game.events:
+        return
+    start = game.events[0]
+    _require(start.get("type") == "start" and start.get("seats") == game.plan.seats, f"{name} has no proper start")
+    casebook = Casebook(ALL_SEEING)
+    number = 0
+    try:
+        for number, event in enumerate(game.events, 1):
+            if not isinstance(event["type"], str) or (event["type"] == "end" and number < len(game.events)):
+                raise ValueError
+            redact(event, game.plan.seats[0])
+            casebook.observe(event)
+        if casebook.dealt:
+            casebook.knowledge.certainty()
+        columns = described("", Plan.from_data(game.plan.model_dump()), game.events)
+        if not 0 <= columns["rounds"] < 2**31 or columns["winner"] not in (None, *game.plan.seats):
+            raise ValueError
+        if game.finished and not isinstance(columns["reason"], str):
+            raise ValueError
+    except Exception as error:  # Folding trusts its events, so a bad one may raise anything.
+        raise _Fault(f"the log in {name} makes no sense at or before event {number}") from error
+
+
+def _check_campaign(campaign: ArchivedCampaign, games: list[ArchivedGame], layers: dict[str, ScenarioFiles]) -> None:
+    terms = campaign.terms
+    for name, digests in campaign.bundles.items():
+        _check_bundle(digests, layers, "campaign.lua" if name == OWN_FILES else ENTRY_FILE, "the campaign")
+    ids = [detective.id for detective in terms.detectives]
+    _require(ids[0] == PLAYER and len(set(ids)) == len(ids), "the campaign's detectives do not agree")
+    has_cases = OWN_FILES in campaign.bundles if terms.source else terms.cases and terms.rotation
+    _require(has_cases, "the campaign has no cases")
+    _require(campaign.id not in (game.id for game in games), "the campaign has a game's id")
+    briefings: list[Briefing | None] = [terms.opening, *terms.rotation]
+    for number, game in enumerate(games, 1):
+        fits = game.briefing and len(game.briefing.table) == len(game.plan.seats)
+        _require(fits, f"case {number} has no proper briefing")
+        counted = game.finished if game.outcome else number == len(games)
+        _require(counted, f"the outcome of case {number} does not fit its log")
+        briefings.append(game.briefing)
+        if game.outcome:
+            named = {*game.outcome.points, *game.outcome.seats, game.outcome.winner or PLAYER}
+            _require(named <= set(ids), f"case {number} names an unknown detective")
+            briefings.append(game.outcome.next)
+    for briefing in filter(None, briefings):
+        _require(briefing.scenario in campaign.bundles, f"the scenario '{briefing.scenario}' is missing")
+        known = briefing.table.get(PLAYER) == HUMAN and briefing.table.keys() <= set(ids)
+        _require(known, "a case names an unknown detective")
+    levels = [detective.level for detective in terms.detectives]
+    levels += [level for briefing in filter(None, briefings) for level in briefing.table.values()]
+    _require(all(map(_BUILT_IN_PLAYER.fullmatch, levels)), "a rival is an outside agent")

@@ -1,0 +1,82 @@
+"""What is stored of a campaign. Fields may be added, with defaults; none may change."""
+
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from cluedesk.model.plan import RuleValue
+
+MOST_CASES = 100
+PLAYER = "player"
+"""The person's id among a campaign's detectives."""
+
+OWN_FILES = ""
+"""The name of the bundle that holds `campaign.lua`. A campaign's other bundles are named by scenario."""
+
+Points = Annotated[int, Field(ge=-1000, le=1000)]
+
+
+class Stored(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class Detective(Stored):
+    id: str
+    name: str
+    suspect: str
+    """Whom they play wherever the cast allows."""
+    level: str
+
+
+class Scoring(Stored):
+    win: Points = 3
+    quick: Points = 0
+    """More, for a win within `quick_rounds`."""
+    quick_rounds: Annotated[int, Field(ge=1)] = 8
+    wrong_accusation: Points = -1
+    target: Annotated[int, Field(ge=1)] | None = None
+    """The campaign ends once somebody has this many points."""
+
+
+class Briefing(Stored):
+    """All that is needed to begin a case."""
+
+    chapter: str = ""
+    title: str
+    text: str = ""
+    scenario: str
+    rules: dict[str, RuleValue] = {}
+    table: dict[str, str]
+    """The level of each detective who sits at it."""
+    variables: dict[str, Any] = {}
+
+
+class Outcome(Stored):
+    """What a finished case came to."""
+
+    winner: str | None
+    reason: str
+    rounds: int
+    seats: dict[str, str]
+    """The suspect whom each detective played."""
+    points: dict[str, int]
+    text: str = ""
+    next: Briefing | None = None
+    epilogue: str = ""
+
+
+class Terms(Stored):
+    """Settled when the campaign begins."""
+
+    detectives: Annotated[tuple[Detective, ...], Field(min_length=2)]
+    """The person first."""
+    scoring: Scoring
+    seed: int
+    opening: Briefing
+    intro: str = ""
+    source: str = ""
+    """The id of an authored campaign."""
+    own_scenarios: tuple[str, ...] = ()
+    cases: Annotated[int, Field(ge=1, le=MOST_CASES)] | None = None
+    rotation: tuple[Briefing, ...] = ()
+    """A player-made campaign's cases, which repeat until there have been `cases`."""

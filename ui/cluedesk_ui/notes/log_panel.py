@@ -1,0 +1,120 @@
+"""The case log dock's widget: the filters and the list."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QComboBox, QDockWidget, QFrame, QHBoxLayout, QToolButton, QVBoxLayout, QWidget
+
+from cluedesk.casebook.narration import Line
+from cluedesk.model.state import State
+from cluedesk_ui import theme
+from cluedesk_ui.notes.compact import compact_tools
+from cluedesk_ui.notes.log_model import Filter, LogModel
+from cluedesk_ui.notes.log_view import LogView
+
+
+class LogPanel(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName("Case log")
+        theme.styled(self, "panel")
+        self.log = LogModel(self)
+        self._tools = QWidget(self)
+        self.card_box = self._chooser("Show only the lines about a card")
+        self.seat_box = self._chooser("Show only the lines about a player")
+        self.details_button = QToolButton(self._tools)
+        self.details_button.setText("Details")
+        self.details_button.setAccessibleName("Details")
+        self.details_button.setToolTip("Show rolls, summonses and figures’ moves too")
+        self.details_button.setCheckable(True)
+        self.details_button.clicked.connect(self._refilter)
+        self.view = LogView(self.log, self)
+        tools = QHBoxLayout(self._tools)
+        tools.setContentsMargins(3, 3, 3, 2)
+        tools.setSpacing(3)
+        tools.addWidget(self.card_box, 4)
+        tools.addWidget(self.seat_box, 3)
+        tools.addWidget(self.details_button)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addWidget(self._tools)
+        layout.addWidget(self.view, 1)
+        self.setFocusProxy(self.view)
+        self.set_table(State(), "")
+        theme.signals.changed.connect(self._restyle)
+        self._restyle()
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(340), theme.px(190))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.px(240), theme.px(90))
+
+    def set_table(self, view: State, viewer: str) -> None:
+        """Offers this game's cards and players, and keeps the filter if it still applies."""
+        cards = view.setting.cards if view.seats else {}
+        self.view.suspects = {seat: cards[seat] for seat in view.seats}
+        players = {seat: cards[seat].short + (" (you)" if seat == viewer else "") for seat in view.seats}
+        _fill(self.card_box, "All cards", {card.id: card.name for card in cards.values()})
+        _fill(self.seat_box, "All players", players)
+
+    def load(self, lines: Iterable[Line]) -> None:
+        wanted = Filter(
+            self.card_box.currentData(), self.seat_box.currentData(), self.details_button.isChecked()
+        )
+        self.log.load(lines, wanted)
+
+    def show_only(self, kind: str, name: str) -> None:
+        """The lines about one "card" or one "seat"."""
+        for box, chosen in ((self.card_box, kind == "card"), (self.seat_box, kind == "seat")):
+            box.setCurrentIndex(max(0, box.findData(name)) if chosen else 0)
+        self._refilter()
+        self._come_forward()
+
+    def reveal(self, event_index: int) -> None:
+        """Selects an event's line, lifting any filter that hides it."""
+        if self.log.row_of(event_index) is None:
+            self.card_box.setCurrentIndex(0)
+            self.seat_box.setCurrentIndex(0)
+            if any(line.index == event_index and line.minor for line in self.log.lines):
+                self.details_button.setChecked(True)
+            self._refilter()
+        self._come_forward()
+        if (row := self.log.row_of(event_index)) is not None:
+            self.view.reveal(row)
+
+    def _come_forward(self) -> None:
+        if isinstance(dock := self.parentWidget(), QDockWidget):
+            dock.show()
+            dock.raise_()
+
+    def _chooser(self, purpose: str) -> QComboBox:
+        box = QComboBox(self._tools)
+        box.setAccessibleName(purpose)
+        box.setToolTip(purpose)
+        box.setMaxVisibleItems(24)
+        box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        box.activated.connect(self._refilter)
+        return box
+
+    def _refilter(self) -> None:
+        self.load(self.log.lines)
+
+    def _restyle(self) -> None:
+        colours = theme.colours()
+        self._tools.setStyleSheet(compact_tools())
+        self.view.setStyleSheet(
+            f"QTableView {{ border: 1px solid transparent; border-top-color: {colours.ink_muted}; }}"
+            f"QTableView:focus {{ border-color: {colours.focus}; }}"
+        )
+        self.view.restyle()
+
+
+def _fill(box: QComboBox, everything: str, names: dict[str, str]) -> None:
+    chosen = box.currentData()
+    box.clear()
+    box.addItem(everything, None)
+    for name, text in names.items():
+        box.addItem(text, name)
+    box.setCurrentIndex(max(0, box.findData(chosen)) if chosen else 0)

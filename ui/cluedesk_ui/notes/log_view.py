@@ -1,0 +1,198 @@
+"""The case log's list. Only rows that come into view are measured, so its length costs nothing."""
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt, QTimer
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetrics,
+    QGuiApplication,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
+
+from cluedesk.model.setting import Card
+from cluedesk_ui import theme
+from cluedesk_ui.notes import glyphs
+from cluedesk_ui.notes.log_model import LogModel, Row
+
+_GUTTER, _RIGHT, _HEADING, _TURN_GAP, _LINE_GAP = 27, 6, 20, 4, 2
+_WRAP = Qt.TextFlag.TextWordWrap.value
+_WEIGHTY = ("accuse", "end", "announce", "clue")
+_QUIET = ("move", "no_card", "dice", "counter")
+
+
+class LogView(QTableView):
+    """A table of one column, since a list view would measure every row again for each new one."""
+
+    def __init__(self, log: LogModel, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._log = log
+        self.suspects: dict[str, Card] = {}
+        self.following = True
+        """Whether it keeps the last line in view."""
+        self._measured: set[int] = set()
+        self._settling = False
+        self._timer = QTimer(self, singleShot=True, interval=0)
+        self._timer.timeout.connect(self.settle)
+        self.setModel(log)
+        self.horizontalHeader().hide()
+        self.horizontalHeader().setStretchLastSection(True)
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.setTabKeyNavigation(False)
+        self.setAccessibleName("Case log")
+        self.verticalScrollBar().valueChanged.connect(self._scrolled)
+        log.rowsInserted.connect(self._settle_soon)
+        log.modelReset.connect(self._start_over)
+        self.restyle()
+
+    def restyle(self) -> None:
+        self._fonts = {bold: theme.body_font(12, bold) for bold in (False, True)}
+        self._line_height = QFontMetrics(self._fonts[False]).height()
+        self.verticalHeader().setDefaultSectionSize(self._line_height + _LINE_GAP)
+        self._measured.clear()
+        self._settle_soon()
+
+    def follow(self) -> None:
+        self.following = True
+        self.settle()
+
+    def reveal(self, row: int) -> None:
+        self._settling = True
+        for near in range(max(0, row - self._page()), min(len(self._log.rows), row + self._page())):
+            self._measure(near)
+        self.updateGeometries()
+        index = self._log.index(row)
+        self.setCurrentIndex(index)
+        self.scrollTo(index, QAbstractItemView.ScrollHint.PositionAtCenter)
+        self._settling = False
+        self._scrolled()
+
+    def settle(self) -> None:
+        """Gives the rows in view their true heights, and keeps to the end if it is following."""
+        self._timer.stop()
+        self._settling = True
+        count, bar = len(self._log.rows), self.verticalScrollBar()
+        first = max(0, count - self._page() if self.following else self.rowAt(0))
+        for row in range(first, min(count, first + self._page())):
+            self._measure(row)
+        self.updateGeometries()
+        if self.following:
+            bar.setValue(bar.maximum())
+        self._settling = False
+        self.viewport().update()
+
+    def _page(self) -> int:
+        return self.viewport().height() // self._line_height + 2
+
+    def _measure(self, number: int) -> None:
+        if number in self._measured:
+            return
+        self._measured.add(number)
+        row = self._log.rows[number]
+        if row.heading:
+            self.setRowHeight(number, theme.px(_HEADING))
+            return
+        room = QRect(0, 0, self._text_width(), 1_000_000)
+        metrics = QFontMetrics(self._font(row))
+        height = metrics.boundingRect(room, self._flags(row), row.text).height()
+        self.setRowHeight(number, height + _LINE_GAP + _TURN_GAP * row.opens_turn)
+
+    def _text_width(self) -> int:
+        return max(20, self.viewport().width() - theme.px(_GUTTER) - _RIGHT)
+
+    def _font(self, row: Row) -> QFont:
+        return self._fonts[row.line.kind in _WEIGHTY]
+
+    def _flags(self, row: Row) -> int:
+        """A word longer than a line is broken, not cut off."""
+        longest = max(row.text.split(), key=len, default="")
+        fits = QFontMetrics(self._font(row)).horizontalAdvance(longest) <= self._text_width()
+        return _WRAP if fits else Qt.TextFlag.TextWrapAnywhere.value
+
+    def _scrolled(self) -> None:
+        if not self._settling:
+            bar = self.verticalScrollBar()
+            self.following = bar.value() >= bar.maximum()
+            self.settle()
+
+    def _settle_soon(self) -> None:
+        self._timer.start()
+
+    def _start_over(self) -> None:
+        self._measured.clear()
+        self.follow()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._settling = True
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self._measured.clear()
+        self.settle()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Copy):
+            rows = sorted(index.row() for index in self.selectedIndexes())
+            QGuiApplication.clipboard().setText("\n".join(self._log.rows[row].text for row in rows))
+        elif event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End) and self._log.rows:
+            self.reveal(0 if event.key() == Qt.Key.Key_Home else len(self._log.rows) - 1)
+        elif event.text() and not event.matches(QKeySequence.StandardKey.SelectAll):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rows, width = self._log.rows, self.viewport().width()
+        with QPainter(self.viewport()) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if not rows and self._log.lines:
+                note = "Nothing in the log about that yet."
+                glyphs.write(
+                    painter, QRectF(self.rect()), note, self._fonts[False], theme.colours().ink_muted
+                )
+            for number in range(max(0, self.rowAt(event.rect().top())), len(rows)):
+                box = QRectF(0, self.rowViewportPosition(number), width, self.rowHeight(number))
+                if box.top() > event.rect().bottom():
+                    break
+                if self.selectionModel().isSelected(self._log.index(number)):
+                    painter.fillRect(box, QColor(theme.colours().highlight))
+                (self._paint_heading if rows[number].heading else self._paint_line)(
+                    painter, box, rows[number]
+                )
+
+    def _paint_heading(self, painter: QPainter, box: QRectF, row: Row) -> None:
+        colours, font, text = theme.colours(), theme.serif_font(10, bold=True), row.text.upper()
+        font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 1.5)
+        glyphs.write(painter, box.translated(0, 2), text, font, colours.ink_muted)
+        arm = (box.width() - QFontMetrics(font).horizontalAdvance(text)) / 2 - 16
+        for left in (8, box.right() - 8 - arm):
+            painter.fillRect(QRectF(left, round(box.center().y()) + 1, arm, 1), QColor(colours.rule))
+
+    def _paint_line(self, painter: QPainter, box: QRectF, row: Row) -> None:
+        colours, line, gutter = theme.colours(), row.line, theme.px(_GUTTER)
+        top = box.top() + _LINE_GAP / 2 + _TURN_GAP * row.opens_turn
+        centre = QPointF(gutter / 2, top + self._line_height / 2)
+        player, actor = self.suspects.get(line.player or ""), self.suspects.get(line.seat or "")
+        if player:
+            start = centre.y() if row.opens_turn else box.top()
+            thread = theme.mixed(player.colour or colours.neutral_piece, colours.ink, 0.25)
+            painter.fillRect(QRectF(centre.x() - 0.5, start, 1, box.bottom() - start), thread)
+        if player and row.opens_turn:
+            glyphs.badge(painter, centre, theme.px(17), player, player.short[:2])
+        elif actor and actor is not player:
+            fill = actor.colour or colours.neutral_piece
+            glyphs.disc(painter, centre, theme.px(7), fill, theme.mixed(fill, colours.ink, 0.55))
+        painter.setFont(self._font(row))
+        painter.setPen(QColor(colours.ink_muted if line.minor or line.kind in _QUIET else colours.ink))
+        painter.drawText(
+            QRectF(gutter, top, self._text_width(), box.bottom() - top), self._flags(row), row.text
+        )

@@ -1,0 +1,57 @@
+"""The player's own marks, with undo."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from cluedesk.casebook.findings import Cell
+
+HAS, LACKS, MAYBE = "has", "lacks", "maybe"
+NUMERALS = tuple("123456789")
+MARKS = (LACKS, HAS, MAYBE, *NUMERALS)
+
+Changes = Mapping[Cell, str | None]
+
+
+class Marks(QObject):
+    changed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.undo_stack = QUndoStack(self)
+        self.cells: dict[Cell, str] = {}
+
+    def put(self, changes: Changes) -> None:
+        """One step to undo. None rubs a mark out."""
+        real = {cell: mark for cell, mark in changes.items() if self.cells.get(cell) != mark}
+        if real:
+            self.undo_stack.push(_Change(self, real))
+
+    def load(self, cells: Mapping[Cell, str]) -> None:
+        """Starts afresh, with nothing to undo and no signal."""
+        self.undo_stack.clear()
+        self.cells = dict(cells)
+
+    def write(self, changes: Changes) -> None:
+        self.cells = {cell: mark for cell, mark in {**self.cells, **changes}.items() if mark}
+        self.changed.emit()
+
+
+class _Change(QUndoCommand):
+    def __init__(self, marks: Marks, changes: Changes) -> None:
+        super().__init__("mark" if len(changes) == 1 else "marks")
+        self._marks = marks
+        self._after = changes
+        self._before = {cell: marks.cells.get(cell) for cell in changes}
+
+    def redo(self) -> None:
+        self._marks.write(self._after)
+
+    def undo(self) -> None:
+        self._marks.write(self._before)
+
+
+def next_mark(mark: str | None) -> str | None:
+    """What a click turns a mark into."""
+    return {None: LACKS, LACKS: HAS, HAS: MAYBE}.get(mark)

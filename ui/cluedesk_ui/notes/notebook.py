@@ -1,0 +1,323 @@
+"""The notebook: folds the events that the player has been shown into the notes and the case log."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from html import escape
+from typing import Any
+
+from PySide6.QtCore import QObject, QSignalBlocker, QTimer, Signal
+
+from cluedesk.casebook import Casebook
+from cluedesk.casebook.findings import Chances, Findings, Study, in_plain_sight
+from cluedesk.casebook.narration import Line, Narrator
+from cluedesk.casebook.proofs import Explainer, Explanation
+from cluedesk.deduction import Contradiction
+from cluedesk.engine.redaction import ALL_SEEING
+from cluedesk.model.decisions import Step
+from cluedesk.model.events import Event
+from cluedesk.model.setting import ENVELOPE
+from cluedesk_ui.art import Art
+from cluedesk_ui.notes.keeping import Kept
+from cluedesk_ui.notes.log_panel import LogPanel
+from cluedesk_ui.notes.marks import Marks
+from cluedesk_ui.notes.panel import NotesPanel
+from cluedesk_ui.notes.sheet import CardNote, Help, Sheet
+from cluedesk_ui.notes.slip import paragraphs, sentences_html, solutions_html
+from cluedesk_ui.shell.jobs import Jobs
+
+_ABOUT_CARDS = frozenset(
+    ("start", "envelope", "deal", "face_up", "no_card", "show", "accuse", "peek", "out", "clue")
+) | {"pass_hand", "pass_card"}
+
+_FINDINGS, _CHANCES, _SLIP = _JOBS = ("findings", "chances", "slip")
+
+
+class Notebook(QObject):
+    """Owns two widgets, `notes_panel` and `log_panel`. Call `shutdown` before it is destroyed."""
+
+    changed = Signal()
+    """What `card_note` or `proven` would say may have changed."""
+    edited = Signal()
+    """The player has changed what `save` returns."""
+    hinted = Signal(object)
+    """The `Hint` that is now shown, so that the board can point at its place."""
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.seat = ALL_SEEING
+        self.help = Help.ASSISTANT
+        self._read_only = False
+        self._author = self.seat
+        self._book = Casebook(self.seat)
+        self._narrator = Narrator(self.seat)
+        self._study = Study(self.seat)
+        self._steps: tuple[Step, ...] = ()
+        self._slip_topic = ""
+        self._jobs = Jobs(self._raise)
+        self._due = QTimer(self, singleShot=True, interval=0)
+        self._due.timeout.connect(self._deduce)
+        self._marks = Marks(self)
+        self.undo_stack = self._marks.undo_stack
+        self.sheet = Sheet(self._marks, self)
+        self.notes_panel = panel = NotesPanel(self.sheet)
+        self.log_panel = LogPanel()
+        self._marks.changed.connect(self._publish)
+        self._marks.changed.connect(self.edited)
+        self.undo_stack.indexChanged.connect(self._enable_tools)
+        panel.jottings.textChanged.connect(self.edited)
+        panel.help_chosen.connect(self.set_help)
+        panel.undo_button.clicked.connect(self.undo_stack.undo)
+        panel.redo_button.clicked.connect(self.undo_stack.redo)
+        panel.why_button.clicked.connect(self.why)
+        panel.hint_button.clicked.connect(self._hint_clicked)
+        panel.summary_button.clicked.connect(self._show_solutions)
+        panel.grid.why_asked.connect(self.why)
+        panel.grid.log_wanted.connect(self.log_panel.show_only)
+        panel.slip.source_wanted.connect(self.log_panel.reveal)
+        self._enable_tools()
+
+    def begin(
+        self, seat: str, art: Art | None = None, help: Help | str = Help.ASSISTANT, read_only: bool = False
+    ) -> None:
+        """A blank notebook for a new game, which is then fed every event, from `start` on."""
+        self._author, self.help, self._read_only = seat, Help(help), read_only
+        panel = self.notes_panel
+        panel.grid.header.set_art(art or Art())
+        panel.jottings.setReadOnly(read_only)
+        panel.jot_button.setChecked(False)
+        self._marks.load({})
+        self._write_jottings("")
+        self.reset((), seat)
+
+    def observe(self, event: Event) -> Line | None:
+        """Takes the next event, redacted for the seat, and returns its line in the case log."""
+        self._book.observe(event)
+        if line := self._narrator.tell(event):
+            self.log_panel.log.append(line)
+        kind = None if "own" in event else event["type"]
+        if kind == "start":
+            self.log_panel.set_table(self._book.view, self.seat)
+        if kind in _ABOUT_CARDS:
+            self._catch_up()
+        elif kind == "turn":
+            self.notes_panel.grid.header.viewport().update()
+        return line
+
+    def reset(self, events: Iterable[Event], seat: str | None = None) -> None:
+        """Starts over from these events, redacted for the seat. Marks show only through their author's eyes."""
+        events = list(events)
+        same_eyes = seat in (None, self.seat) and events[:1] == self._book.events[:1]
+        self.seat = seat or self.seat
+        self._drop(*_JOBS)
+        self._book, self._narrator = Casebook(self.seat, events), Narrator(self.seat)
+        self._study = self._study if same_eyes else Study(self.seat)
+        self._steps = ()
+        self.log_panel.set_table(self._book.view, self.seat)
+        self.log_panel.load(filter(None, map(self._narrator.tell, events)))
+        self.notes_panel.put_slip_away()
+        self.sheet.shows_marks = self.seat == self._author
+        if not same_eyes:
+            self.sheet.findings, self.sheet.chances = Findings(), None
+        self._catch_up()
+
+    def set_help(self, level: Help | str) -> None:
+        if Help(level) != self.help:
+            self._use_help(Help(level))
+            self.edited.emit()
+
+    @property
+    def busy(self) -> bool:
+        """Whether an answer is still on its way from the worker."""
+        return self._due.isActive() or not self._jobs.idle
+
+    def card_note(self, card: str) -> CardNote:
+        return self.sheet.note(card)
+
+    def proven(self) -> tuple[str, ...]:
+        """The cards that the notes show to be in the envelope."""
+        return tuple(card.id for card in self.sheet.cards if self.sheet.holder_of(card.id) == ENVELOPE)
+
+    def seen_by(self, seat: str) -> frozenset[str]:
+        """The player's cards that this seat has seen."""
+        return self._book.seen_by(seat)
+
+    def save(self) -> dict[str, Any]:
+        return Kept(self.help, self._marks.cells, self.notes_panel.jottings.toPlainText()).to_data()
+
+    def restore(self, data: object) -> None:
+        """Takes what `save` gave, after `begin`."""
+        kept = Kept.from_data(data)
+        self._marks.load(kept.marks)
+        self._write_jottings(kept.text)
+        self._use_help(kept.help or self.help)
+
+    def offer_hint(self, *steps: Step | None) -> None:
+        """The steps that the player is now asked, or None once they are answered."""
+        self._steps = tuple(step for step in steps if step)
+        if self._slip_topic == "hint" and not self._steps:
+            self._drop(_SLIP)
+        self._enable_tools()
+
+    def hint(self, step: Step | None = None) -> None:
+        """Shows what to do about the step, or about those on offer. The Pad gives no hints."""
+        if not self._deduces:
+            return
+        steps = (step,) if step else self._steps
+        self._slip_topic = "hint"
+        self._ask(_SLIP, lambda study, events: _hint(study.casebook(events), steps), self._show_hint)
+
+    def why(self) -> None:
+        """Explains the chosen cell; for a card's name, the cell of its holder or of the envelope."""
+        index, panel = self.notes_panel.grid.currentIndex(), self.notes_panel
+        if not self._explains:
+            return
+        self._slip_topic = "why"
+        if not index.isValid():
+            panel.show_slip("Why?", paragraphs(["Choose a cell first, with a click or the arrow keys."]))
+            return
+        card, holder = self.sheet.cell(index)
+        if index.column() == 0:
+            holder = self.sheet.holder_of(card) or ENVELOPE
+        if self.seat == ALL_SEEING:
+            explainer = Explainer(self.seat, self._book.events, self._book.view)
+            self._show_proof(explainer.seen_openly(card, holder, card in self._book.view.hands[holder].cards))
+        else:
+            self._ask(_SLIP, lambda study, events: study.explain(events, card, holder), self._show_proof)
+
+    def focus_notes(self) -> None:
+        self.notes_panel.activateWindow()
+        self.notes_panel.grid.setFocus()
+
+    def shutdown(self) -> None:
+        """Waits for no more than the one question that the worker has in hand."""
+        self._due.stop()
+        self._drop(*_JOBS)
+        self._jobs.close()
+
+    @property
+    def _explains(self) -> bool:
+        return self._book.dealt and (self.help != Help.PAD or self.seat == ALL_SEEING)
+
+    @property
+    def _deduces(self) -> bool:
+        return self._book.dealt and self.help != Help.PAD and self.seat != ALL_SEEING
+
+    def _use_help(self, level: Help) -> None:
+        self.help = level
+        self._drop(*_JOBS)
+        self.notes_panel.put_slip_away()
+        self.sheet.chances = None
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        view = self._book.view
+        self.sheet.lay_out(view, self.seat)
+        if not self._deduces:
+            self._due.stop()
+            seen = list(view.hands) if self.seat == ALL_SEEING else [self.seat]
+            self.sheet.show(in_plain_sight(view, seen) if self._book.dealt else Findings(), None)
+        else:
+            # Events that come in a burst cost one question.
+            self._due.start()
+        self._publish()
+
+    def _deduce(self) -> None:
+        self._ask(_FINDINGS, Study.findings, self._show_findings)
+        if self.help == Help.ANALYST:
+            self._ask(_CHANCES, Study.chances, self._show_chances)
+
+    def _ask(
+        self, key: str, question: Callable[[Study, tuple[Event, ...]], Any], show: Callable[[Any], None]
+    ) -> None:
+        work = partial(_answer, question, self._study, tuple(self._book.events))
+        self._jobs.submit(work, partial(self._deliver, show), key=key, owner=self)
+
+    def _deliver(self, show: Callable[[Any], None], answer: object) -> None:
+        if isinstance(answer, Contradiction):
+            self.sheet.show(in_plain_sight(self._book.view, [self.seat]), None)
+            self._publish()
+            self._slip_topic = "fault"
+            trouble = "No deal fits all that you were told, so nothing can be deduced. Your marks still work."
+            self.notes_panel.show_slip("The facts contradict one another", paragraphs([trouble]))
+        else:
+            show(answer)
+
+    def _drop(self, *keys: str) -> None:
+        for key in keys:
+            self._jobs.submit(bool, key=key)
+
+    def _show_findings(self, findings: Findings) -> None:
+        self.sheet.show(findings, self.sheet.chances)
+        self._publish()
+
+    def _show_chances(self, chances: Chances) -> None:
+        self.sheet.show(self.sheet.findings, chances)
+        self._publish()
+        if self._slip_topic == "solutions" and not self.notes_panel.slip.isHidden():
+            self._show_solutions()
+
+    def _show_proof(self, explanation: Explanation | None) -> None:
+        if explanation:
+            html = sentences_html(explanation.sentences)
+            self.notes_panel.show_slip(explanation.title, html, clear_of_row=self._slip_topic == "why")
+
+    def _show_hint(self, hint: Any) -> None:
+        self.notes_panel.show_slip("Hint", paragraphs(map(escape, hint.sentences)))
+        self.hinted.emit(hint)
+
+    def _show_solutions(self) -> None:
+        if self._deduces and len(self.proven()) == len(self._book.view.setting.categories):
+            self._slip_topic = "solved"
+            self._ask(_SLIP, Study.explain_solution, self._show_proof)
+        elif chances := self.sheet.chances:
+            self._slip_topic = "solutions"
+            self._drop(_SLIP)
+            self.notes_panel.show_slip("The likeliest solutions", solutions_html(chances, self.sheet.words))
+
+    def _hint_clicked(self) -> None:
+        self.hint()
+
+    def _publish(self) -> None:
+        self.notes_panel.summarise(self._deduces)
+        self._enable_tools()
+        self.changed.emit()
+
+    def _enable_tools(self) -> None:
+        panel, writable = self.notes_panel, not self._read_only and self.seat == self._author
+        panel.help_box.setCurrentIndex(panel.help_box.findData(self.help.value))
+        panel.help_box.setEnabled(self.seat != ALL_SEEING)
+        panel.grid.read_only, panel.grid.explains = not writable, self._explains
+        panel.why_button.setEnabled(self._explains)
+        panel.hint_button.setVisible(not self._read_only)
+        panel.hint_button.setEnabled(self._deduces and bool(self._steps))
+        for button, able in (
+            (panel.undo_button, self.undo_stack.canUndo()),
+            (panel.redo_button, self.undo_stack.canRedo()),
+        ):
+            button.setVisible(not self._read_only)
+            button.setEnabled(writable and able)
+
+    def _write_jottings(self, text: str) -> None:
+        with QSignalBlocker(self.notes_panel.jottings):
+            self.notes_panel.jottings.setPlainText(text)
+
+    @staticmethod
+    def _raise(error: Exception) -> None:
+        raise error
+
+
+def _answer(
+    question: Callable[[Study, tuple[Event, ...]], Any], study: Study, events: tuple[Event, ...]
+) -> Any:
+    """A damaged log can hold facts that no deal fits."""
+    try:
+        return question(study, events)
+    except Contradiction as contradiction:
+        return contradiction
+
+
+def _hint(casebook: Casebook, steps: tuple[Step, ...]) -> Any:
+    # The detectives bring NumPy with them, which the first paint should not wait for.
+    from cluedesk.ai.hints import hint
+
+    return hint(casebook, *steps)

@@ -1,0 +1,111 @@
+"""A slip of paper laid on the pad, with a proof, a hint or the likeliest solutions."""
+
+from collections.abc import Iterable
+from html import escape
+
+from PySide6.QtCore import Qt, QUrl, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QTextBrowser, QToolButton, QVBoxLayout, QWidget
+
+from cluedesk.casebook.findings import Chances
+from cluedesk.casebook.proofs import Sentence
+from cluedesk.casebook.wording import Words, counted, percent, sentence
+from cluedesk_ui import theme
+
+_MARGIN = 8
+
+
+class Slip(QFrame):
+    source_wanted = Signal(int)
+    """A link was followed, to the event with this index."""
+    dismissed = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setObjectName("slip")
+        self.title = theme.label(wrap=True)
+        self.close_button = QToolButton(self)
+        self.close_button.setText("×")
+        self.close_button.setToolTip("Put away (Esc)")
+        self.close_button.setAccessibleName("Put away")
+        self.close_button.clicked.connect(self.dismissed)
+        self.text = QTextBrowser(self)
+        self.text.setOpenLinks(False)
+        self.text.document().setDocumentMargin(1)
+        self.text.anchorClicked.connect(self._follow)
+        top = QHBoxLayout()
+        top.addWidget(self.title, 1)
+        top.addWidget(theme.styled(self.close_button, "flat"), 0, Qt.AlignmentFlag.AlignTop)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(_MARGIN, 4, 4, 4)
+        layout.setSpacing(2)
+        layout.addLayout(top)
+        layout.addWidget(self.text, 1)
+        self.restyle()
+
+    def restyle(self) -> None:
+        colours = theme.colours()
+        self.title.setFont(theme.serif_font(13, bold=True))
+        self.text.setFont(theme.body_font(12))
+        self.setStyleSheet(
+            f"#slip {{ background: {colours.parchment_light}; border: 1px solid {colours.ink_muted};"
+            f" border-top: 3px solid {colours.brass_dark}; }}"
+            "QTextBrowser { border: 1px solid transparent; background: transparent; }"
+            f"QTextBrowser:focus {{ border-color: {colours.focus}; }}"
+        )
+
+    def write(self, title: str, html: str) -> None:
+        self.title.setText(title)
+        self.text.setAccessibleName(title)
+        self.text.setHtml(html)
+
+    def height_wanted(self, width: int) -> int:
+        document = self.text.document().clone()
+        document.setDefaultFont(self.text.font())
+        document.setTextWidth(width - _MARGIN - 10)
+        button = self.close_button.sizeHint()
+        head = max(self.title.heightForWidth(width - button.width() - _MARGIN - 14), button.height())
+        return head + round(document.size().height()) + 22
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.dismissed.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def _follow(self, link: QUrl) -> None:
+        self.source_wanted.emit(int(link.path()))
+
+
+def sentences_html(sentences: Iterable[Sentence]) -> str:
+    """A line for each sentence. A fact's round is the link to its line in the case log."""
+    lines = []
+    for each in sentences:
+        if each.source is None:
+            lines.append(escape(each.text))
+        else:
+            claim = escape(each.claim[:1].upper() + each.claim[1:])
+            when = escape(each.when).replace(" ", "&nbsp;")
+            lines.append(f'{claim} (<a href="event:{each.source}">{when}</a>).')
+    return paragraphs(lines)
+
+
+def solutions_html(chances: Chances, words: Words) -> str:
+    rows = "".join(
+        f'<tr><td align="right"><b>{escape(percent(chance, chances.exact))}</b>&nbsp;&nbsp;</td>'
+        f"<td>{escape(solution_name(cards, words))}</td></tr>"
+        for cards, chance in chances.solutions
+    )
+    if chances.deals is None:
+        basis = "these are estimates: there are too many deals to count"
+    else:
+        basis = f"counted exactly, over the {counted(chances.deals, 'deal')} that your facts allow"
+    return f'<table cellspacing="2">{rows}</table>' + paragraphs([f"<i>{sentence(basis)}</i>"])
+
+
+def solution_name(cards: Iterable[str], words: Words) -> str:
+    return ", ".join(words.setting.cards[card].short for card in cards)
+
+
+def paragraphs(lines: Iterable[str]) -> str:
+    return "".join(f'<p style="margin: 3px 0 0 0">{line}</p>' for line in lines)

@@ -1,0 +1,111 @@
+"""Shows the engine's messages one after another, each event when the last has finished moving."""
+
+import sys
+from typing import Protocol
+
+from PySide6.QtCore import QObject
+
+from cluedesk.model.events import Event
+from cluedesk.model.pieces import PAWN
+from cluedesk.model.state import State
+from cluedesk_ui.board import BoardView
+from cluedesk_ui.play.channel import Channel
+from cluedesk_ui.play.person import Question, Seen
+from cluedesk_ui.play.runner import Call
+
+DURATIONS = {"slow": 1.6, "normal": 1.0, "fast": 0.55, "very_fast": 0.25, "instant": 0.0}
+
+_SUSPENSE = ("roll", "dice", "accuse")
+"""Told only when their animation is over."""
+
+_UNHURRIED_EVENTS = 12
+
+
+class Audience(Protocol):
+    def catch_up(self, events: list[Event]) -> None:
+        """These happened before the game was resumed, and are already in the view."""
+
+    def tell(self, event: Event) -> None:
+        """It is already in the view."""
+
+    def receive(self, message: object) -> None:
+        """Anything but an event."""
+
+
+class Playback(QObject):
+    def __init__(self, channel: Channel, board: BoardView, audience: Audience, parent: QObject) -> None:
+        super().__init__(parent)
+        self.view = State()
+        self.duration = 1.0
+        self._channel = channel
+        self._board = board
+        self._audience = audience
+        self._past: list[Event] = []
+        self._moving: Event | None = None
+        self._paused = False
+        self._in_a_row = 0
+        board.settled.connect(self._settled)
+        channel.on_message = self._advance
+
+    def pause(self, paused: bool) -> None:
+        self._paused = paused
+        self._advance()
+
+    def _advance(self) -> None:
+        channel = self._channel
+        while channel.messages and self._moving is None and not (self._paused or channel.closed):
+            try:
+                self._take(channel.messages.popleft())
+            except Exception as error:
+                # One event that cannot be drawn must not stop the game.
+                sys.excepthook(type(error), error, error.__traceback__)
+
+    def _take(self, message: object) -> None:
+        if isinstance(message, Call):
+            message.call()
+        elif isinstance(message, Seen) and message.past:
+            self.view.apply(message.event)
+            self._past.append(message.event)
+        else:
+            self._catch_up()
+            if isinstance(message, Seen):
+                self._show(message.event)
+            else:
+                if isinstance(message, Question):
+                    self._in_a_row = 0
+                self._audience.receive(message)
+
+    def _catch_up(self) -> None:
+        if past := self._past:
+            self._past = []
+            self._board.show_state(self.view)
+            self._audience.catch_up(past)
+
+    def _show(self, event: Event) -> None:
+        self.view.apply(event)
+        self._in_a_row += 1
+        if event["type"] == "turn" and "own" not in event:
+            self._in_a_row = 0
+            self._channel.turn_shown()
+        try:
+            self._board.animate(event, self.view, self.duration * self._hurry(event))
+            self._moving = event
+        finally:
+            if self._moving is None or event["type"] not in _SUSPENSE:
+                self._audience.tell(event)
+
+    def _hurry(self, event: Event) -> float:
+        """A turn of many pieces gathers speed, though never for what bears on the case."""
+        piece = self.view.pieces.get(event["piece"]) if "own" not in event and "piece" in event else None
+        crowding = min(1.0, _UNHURRIED_EVENTS / max(self._in_a_row, 1))
+        if piece and piece.kind != PAWN and piece.owner:
+            return max(0.2, 0.5 * crowding)
+        return max(0.5, crowding) if "own" in event or event["type"] == "dice" else 1.0
+
+    def _settled(self) -> None:
+        event, self._moving = self._moving, None
+        try:
+            if event and event["type"] in _SUSPENSE and not self._channel.closed:
+                self._audience.tell(event)
+        finally:
+            self._advance()

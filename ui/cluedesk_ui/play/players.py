@@ -1,0 +1,144 @@
+"""The strip of players: whose turn it is, who is out, and a suggestion going round the table."""
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QWidget
+
+from cluedesk.model.events import Event
+from cluedesk.model.plan import HUMAN, Plan
+from cluedesk.model.setting import Card, Setting
+from cluedesk.model.state import State
+from cluedesk_ui import theme
+from cluedesk_ui.art import Art
+from cluedesk_ui.cards import portrait
+from cluedesk_ui.play.remarks import Remark
+
+_ANSWERS = {"suggest": "Suggests", "no_card": "Has none", "show": "Shows a card", "accuse": "Accuses"}
+_REMARK_MILLISECONDS = 3200
+
+
+class PlayerTile(QWidget):
+    def __init__(self, card: Card, player: str, art: Art) -> None:
+        super().__init__()
+        self.card = card
+        self.status = ""
+        self.deed = ""
+        """Its part in the suggestion that is on the table."""
+        self.active = False
+        self.out = False
+        self._player = "You" if player == HUMAN else player.capitalize()
+        self._art = art
+        self._face = QPixmap()
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def show_seat(self, view: State, deed: str) -> None:
+        seat, count = view.seats[self.card.id], view.hands[self.card.id].count
+        cards = f"{count} card{'' if count == 1 else 's'}"
+        out = "Out" if seat.out == "forfeit" else (seat.out or "").replace("_", " ").capitalize()
+        active = (view.end["winner"] if view.end else view.turn.seat) == seat.id
+        status = "Wins" if view.end and active else f"{out or self._player} · {cards}"
+        if (status, deed, active) == (self.status, self.deed, self.active):
+            return
+        self.status, self.deed, self.active, self.out = status, deed, active, bool(seat.out)
+        words = (self.card.name, status, "playing now" if active and not view.end else "", _ANSWERS.get(deed))
+        self.setAccessibleName(", ".join(filter(None, words)))
+        self.setToolTip(theme.tooltip(f"{self.card.name}\n{self._player} · {cards}\n{out}".strip()))
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(200), theme.px(46))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.px(46), theme.px(46))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours = theme.colours()
+        side, ratio = self.height() - (8 if self.width() > theme.px(150) else 14), self.devicePixelRatioF()
+        if self._face.deviceIndependentSize().toSize() != QSize(side, side):
+            self._face = portrait(self.card, self._art, side, ratio)
+        ground = colours.brass_light if self.active else colours.walnut_dark
+        if self.deed == "show":
+            ground = colours.good
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor(colours.brass if self.deed else colours.walnut_light), 1))
+            painter.setBrush(QColor(ground))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
+            corner = QPointF(4, (self.height() - side) / 2)
+            painter.setOpacity(0.45 if self.out else 1)
+            painter.drawPixmap(corner, self._face)
+            painter.setOpacity(1)
+            if self.out:
+                painter.setPen(QPen(QColor(colours.bad_on_dark), 2))
+                painter.drawLine(corner + QPointF(5, side - 5), corner + QPointF(side - 5, 5))
+            self._paint_words(painter, QRectF(side + 9, 4, self.width() - side - 11, self.height() - 8))
+
+    def _paint_words(self, painter: QPainter, rect: QRectF) -> None:
+        colours = theme.colours()
+        lit = self.active and self.deed != "show"
+        upper = QRectF(rect.left(), rect.top(), rect.width(), rect.height() * 0.55)
+        painter.setPen(QColor(colours.ink if lit else colours.cream))
+        painter.setFont(theme.serif_font(14, bold=True))
+        _first_that_fits(painter, upper, self.card.name, self.card.short)
+        if self.deed == "no_card":
+            painter.setPen(QColor(colours.bad_on_dark))
+        painter.setFont(theme.body_font(theme.SMALL, bold=bool(self.deed)))
+        lower = QRectF(upper.bottomLeft(), rect.bottomRight())
+        status = _ANSWERS.get(self.deed, self.status)
+        _first_that_fits(painter, lower, status, status.removesuffix(" cards"), status.split(" · ")[0])
+
+
+def _first_that_fits(painter: QPainter, rect: QRectF, *texts: str) -> None:
+    metrics = painter.fontMetrics()
+    text = next((text for text in texts if metrics.horizontalAdvance(text) <= rect.width()), None)
+    text = text or metrics.elidedText(texts[-1], Qt.TextElideMode.ElideRight, int(rect.width()))
+    painter.drawText(rect, Qt.AlignmentFlag.AlignVCenter, text)
+
+
+class PlayersStrip(QFrame):
+    def __init__(self, setting: Setting, plan: Plan, art: Art, parent: QWidget) -> None:
+        """Remarks float over `parent`."""
+        super().__init__(parent)
+        theme.styled(self, "bar")
+        self.setAccessibleName("Players")
+        self.tiles = {
+            seat: PlayerTile(setting.cards[seat], player, art)
+            for seat, player in zip(plan.seats, plan.players, strict=True)
+        }
+        self._deeds: dict[str, str] = {}
+        self.row = QHBoxLayout(self)
+        self.row.setContentsMargins(theme.GAP, 5, theme.GAP, 5)
+        self.row.setSpacing(5)
+        for tile in self.tiles.values():
+            self.row.addWidget(tile)
+        self.row.addStretch()
+        self.bubble = theme.label("", "panel", parent=parent)
+        self.bubble.setMargin(5)
+        self.bubble.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.bubble.hide()
+        self._hush = QTimer(self, singleShot=True, interval=_REMARK_MILLISECONDS)
+        self._hush.timeout.connect(self.bubble.hide)
+
+    def follow(self, event: Event, view: State) -> None:
+        kind = "" if "own" in event else event["type"]
+        if kind in ("turn", "suggest", "accuse", "out", "end"):
+            self._deeds.clear()
+        if kind in _ANSWERS:
+            self._deeds[event["seat"]] = kind
+        for seat, tile in self.tiles.items():
+            tile.show_seat(view, self._deeds.get(seat, ""))
+
+    def say(self, remark: Remark) -> None:
+        tile, bubble, stage = self.tiles[remark.seat], self.bubble, self.parentWidget()
+        assert stage
+        font = theme.serif_font(14)
+        font.setItalic(True)
+        bubble.setFont(font)
+        words = f"{tile.card.short}: “{remark.text}”"
+        bubble.setText(bubble.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, stage.width() - 40))
+        bubble.adjustSize()
+        below = tile.mapTo(stage, QPoint(0, tile.height() + 2))
+        bubble.move(min(below.x(), stage.width() - bubble.width() - theme.GAP), below.y())
+        bubble.show()
+        bubble.raise_()
+        self._hush.start()
