@@ -74,7 +74,10 @@ class Authored:
             )
             for rival in self.declared.rivals
         )
-        return (Detective(id=PLAYER, name=PLAYER_NAME, suspect=suspect or open_parts[0], level=HUMAN), *rivals)
+        return (
+            Detective(id=PLAYER, name=PLAYER_NAME, suspect=suspect or open_parts[0], level=HUMAN),
+            *rivals,
+        )
 
     def terms(self, suspect: str | None, level: str, seed: int) -> Terms:
         detectives = self.detectives(suspect, level)
@@ -104,7 +107,9 @@ def load_campaign(id_or_path: str | Path) -> Authored:
     """Raises ScenarioError, with the file and line of the fault."""
     files = read_files(find(id_or_path))
     if not is_campaign(files):
-        raise ScenarioError(f"'{files.id}' is not a campaign: it needs a {CAMPAIGN_FILE} and no scenario.lua.")
+        raise ScenarioError(
+            f"'{files.id}' is not a campaign: it needs a {CAMPAIGN_FILE} and no scenario.lua."
+        )
     with Script(files) as script:
         declared = script.declared
     try:
@@ -161,7 +166,9 @@ def _scenario(files: ScenarioFiles, name: str) -> Scenario:
         if scenario not in own or scenario == hidden:
             return read_files(_installed_path(scenario, own))
         folder = f"{scenario}/"
-        inside = {path.removeprefix(folder): data for path, data in files.files.items() if path.startswith(folder)}
+        inside = {
+            path.removeprefix(folder): data for path, data in files.files.items() if path.startswith(folder)
+        }
         return ScenarioFiles(scenario, inside)
 
     return from_bundle(find_bundle(files_of(name, hidden=""), files_of, library=LIBRARY))
@@ -221,7 +228,9 @@ def _check_table(campaign: Authored) -> None:
         _check_chapter(campaign.scenarios[chapter.scenario], detectives, chapter, ("chapters", index))
 
 
-def _check_chapter(scenario: Scenario, detectives: tuple[Detective, ...], chapter: Chapter, path: KeyPath) -> None:
+def _check_chapter(
+    scenario: Scenario, detectives: tuple[Detective, ...], chapter: Chapter, path: KeyPath
+) -> None:
     briefing = outline(chapter, detectives)
     with _blamed((*path, "scenario" if chapter.rivals is None else "rivals")):
         plan_case(scenario, detectives, briefing.model_copy(update={"rules": {}}), 0)

@@ -42,12 +42,16 @@ def check_campaign(id_or_path: str | Path) -> CampaignReport:
     terms = campaign.terms(None, DEFAULT_LEVEL, 0)
     unreached = [chapter for chapter in campaign.declared.chapters if chapter.id not in trial.played]
     for chapter in unreached:
-        briefing = outline(chapter, terms.detectives).model_copy(update={"variables": terms.opening.variables})
+        briefing = outline(chapter, terms.detectives).model_copy(
+            update={"variables": terms.opening.variables}
+        )
         trial.play(terms, briefing)
     warnings = [f"No walk through the story reached the chapter '{chapter.id}'." for chapter in unreached]
     if min(lengths) >= trial.MOST_STEPS:
         warnings.append(f"No walk through the story came to an end within {trial.MOST_STEPS} cases.")
-    return CampaignReport(campaign.name, len(campaign.declared.chapters), len(trial.played), WALKS, tuple(warnings))
+    return CampaignReport(
+        campaign.name, len(campaign.declared.chapters), len(trial.played), WALKS, tuple(warnings)
+    )
 
 
 class _Trial:
@@ -70,7 +74,9 @@ class _Trial:
             winners = [PLAYER, rivals[0], None] if number < 3 else []
             winner = winners[number] if winners else chance.pick([PLAYER, PLAYER, chance.pick(rivals), None])
             ending = self._won_by(winner, terms, briefing)
-            outcome = script.conclude(terms, counted, (briefing, scored(terms.scoring, briefing, ending)), ending)
+            outcome = script.conclude(
+                terms, counted, (briefing, scored(terms.scoring, briefing, ending)), ending
+            )
             counted.append((briefing, outcome))
             yield counted[-1]
             briefing = outcome.next
@@ -80,7 +86,10 @@ class _Trial:
         plan = plan_case(scenario, terms.detectives, briefing, len(self.played))
         keeper = _Keeper(plan)
         Session(
-            scenario, plan, human=lambda own, seat, rng: own.detective(DEFAULT_LEVEL, seat, rng), recorder=keeper
+            scenario,
+            plan,
+            human=lambda own, seat, rng: own.detective(DEFAULT_LEVEL, seat, rng),
+            recorder=keeper,
         ).play()
         self.played[briefing.chapter] = keeper.ending
         return keeper.ending
@@ -88,7 +97,11 @@ class _Trial:
     def _won_by(self, winner: str | None, terms: Terms, briefing: Briefing) -> Ending:
         plan, events, carried = self.played.get(briefing.chapter) or self.play(terms, briefing)
         changes = {name: value for name, value in carried.items() if plan.campaign.get(name) != value}
-        kept = {name: value for name, value in briefing.variables.items() if name in carried or name not in plan.campaign}
+        kept = {
+            name: value
+            for name, value in briefing.variables.items()
+            if name in carried or name not in plan.campaign
+        }
         seat = seats_of(briefing, plan)[winner] if winner else None
         end = events[-1]
         if seat != end["winner"]:

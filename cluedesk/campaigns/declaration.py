@@ -21,7 +21,9 @@ def are_points(value: object) -> bool:
 
 Level = Annotated[str, Kind("string", f"a level: {', '.join(LEVELS)}", lambda value: value in LEVELS)]
 Points = Annotated[int, Kind("integer", f"a whole number from -{MOST_POINTS} to {MOST_POINTS}", are_points)]
-Positive = Annotated[int, Kind("integer", "a whole number above 0", lambda value: type(value) is int and value > 0)]
+Positive = Annotated[
+    int, Kind("integer", "a whole number above 0", lambda value: type(value) is int and value > 0)
+]
 Story = Annotated[
     str | LuaFunction,
     Kind("string|function", "text or a function", lambda value: isinstance(value, str | LuaFunction)),
@@ -77,13 +79,19 @@ class Declaration(Part):
 
 
 _PARTS: dict[object, type[BaseModel]] = {"rivals": Rival, "scoring": Scoring, "chapters": Chapter}
-_EXPECTED = {"list_type": "a list, as { ..., ... }", "dict_type": "a table with keys", "model_type": "a table with keys"}
+_EXPECTED = {
+    "list_type": "a list, as { ..., ... }",
+    "dict_type": "a table with keys",
+    "model_type": "a table with keys",
+}
 
 
 def declaration_from(returned: Any) -> Declaration:
     """Raises Fault."""
     if not isinstance(returned, dict):
-        raise Fault((), f"A campaign must return a table with its name and chapters, not {described(returned)}.")
+        raise Fault(
+            (), f"A campaign must return a table with its name and chapters, not {described(returned)}."
+        )
     version = returned.get("api")
     if type(version) is int and version > API_VERSION:
         raise Fault(("api",), f"This campaign needs API {version}. Update cluedesk to play it.")

@@ -44,7 +44,9 @@ class Homemade:
         rotation = []
         for scenario in self.scenarios:
             rules = dict(self.rules.get(scenario.id, {}))
-            rotation.append(Briefing(title=scenario.setting.title, scenario=scenario.id, rules=rules, table=table))
+            rotation.append(
+                Briefing(title=scenario.setting.title, scenario=scenario.id, rules=rules, table=table)
+            )
             plan_case(scenario, detectives, rotation[-1], seed)
         return Terms(
             detectives=detectives,
@@ -83,4 +85,6 @@ def conclude(terms: Terms, earlier: Sequence[Counted], last: Counted, ending: En
     if len(outcomes) >= (terms.cases or 0) or target_reached(terms, outcomes):
         return last[1]
     following = terms.rotation[len(outcomes) % len(terms.rotation)]
-    return last[1].model_copy(update={"next": following.model_copy(update={"variables": dict(ending.carried)})})
+    return last[1].model_copy(
+        update={"next": following.model_copy(update={"variables": dict(ending.carried)})}
+    )

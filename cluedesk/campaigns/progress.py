@@ -57,7 +57,7 @@ class Campaign:
     """That case's game, if it has been begun."""
     finished: bool
     fault: str | None = None
-    """Why the campaign's script cannot go on. Its last case counts, but it can only be finished or deleted."""
+    """Why the campaign's script cannot go on. Its last case counts, but no other can follow."""
 
     @property
     def leaders(self) -> tuple[Standing, ...]:

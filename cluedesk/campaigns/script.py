@@ -112,7 +112,9 @@ class Script:
     def _points(self, function: LuaFunction, case: Any, detectives: Sequence[Detective]) -> Mapping[str, int]:
         extra = self._call(function, case) or {}
         if not isinstance(extra, dict):
-            raise _wrong(function, f"`points` must return a table such as {{ player = 2 }}, not {described(extra)}.")
+            raise _wrong(
+                function, f"`points` must return a table such as {{ player = 2 }}, not {described(extra)}."
+            )
         ids = [detective.id for detective in detectives]
         for who, points in extra.items():
             if who not in ids:

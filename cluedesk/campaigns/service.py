@@ -69,7 +69,7 @@ class Campaigns:
             raise StorageError(f"The stored campaign '{campaign}' is damaged.") from error
 
     def next_case(self, campaign: str, seed: int | None = None) -> NextCase:
-        """A case that stopped on its scenario's fault is begun afresh; the stopped game stays in the history."""
+        """A case that a script's fault stopped is begun afresh; the stopped game stays in the history."""
         state = self.get(campaign)
         if state.upcoming is None:
             raise CluedeskError(state.fault or f"The campaign “{state.name}” is finished.")
@@ -78,7 +78,9 @@ class Campaigns:
         scenario, plan = self._set_up(state, state.upcoming, _or_random(seed))
         if state.under_way:
             self._rows.release_case(state.under_way.id)
-        return NextCase(None, scenario, plan, CaseOf(campaign, len(state.cases) + 1, state.upcoming.model_dump()))
+        return NextCase(
+            None, scenario, plan, CaseOf(campaign, len(state.cases) + 1, state.upcoming.model_dump())
+        )
 
     def rename(self, campaign: str, name: str) -> Campaign:
         self._rows.rename(campaign, _checked_name(name))

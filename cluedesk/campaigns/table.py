@@ -35,12 +35,16 @@ def plan_case(scenario: Scenario, detectives: Sequence[Detective], briefing: Bri
         index: usual[detective] if usual[detective] in cast else next(spare, "")
         for index, detective in enumerate(briefing.table)
     }
-    return plan_game(scenario, list(briefing.table.values()), seed, briefing.rules, suspects, briefing.variables)
+    return plan_game(
+        scenario, list(briefing.table.values()), seed, briefing.rules, suspects, briefing.variables
+    )
 
 
 def seats_of(briefing: Briefing, plan: Plan) -> dict[str, str]:
     """The suspect whom each detective plays."""
-    return {detective: plan.seats[plan.entries.index(index)] for index, detective in enumerate(briefing.table)}
+    return {
+        detective: plan.seats[plan.entries.index(index)] for index, detective in enumerate(briefing.table)
+    }
 
 
 def wrong_accusers(ending: Ending) -> list[str]:

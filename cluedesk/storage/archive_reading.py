@@ -71,7 +71,9 @@ class _Reader:
         self._bytes_left = archive.MOST_BYTES
 
     def read(self) -> Archive:
-        _require(archive.CONTENTS in self._names, f"it has no {archive.CONTENTS}, so it is not a cluedesk archive")
+        _require(
+            archive.CONTENTS in self._names, f"it has no {archive.CONTENTS}, so it is not a cluedesk archive"
+        )
         data = self._json(archive.CONTENTS)
         version = data.get("cluedesk_archive") if isinstance(data, dict) else None
         newer = isinstance(version, int) and version > archive.FORMAT
@@ -167,7 +169,9 @@ def _check_log(game: ArchivedGame, name: str) -> None:
     if not game.events:
         return
     start = game.events[0]
-    _require(start.get("type") == "start" and start.get("seats") == game.plan.seats, f"{name} has no proper start")
+    _require(
+        start.get("type") == "start" and start.get("seats") == game.plan.seats, f"{name} has no proper start"
+    )
     casebook = Casebook(ALL_SEEING)
     number = 0
     try:
@@ -187,7 +191,9 @@ def _check_log(game: ArchivedGame, name: str) -> None:
         raise _Fault(f"the log in {name} makes no sense at or before event {number}") from error
 
 
-def _check_campaign(campaign: ArchivedCampaign, games: list[ArchivedGame], layers: dict[str, ScenarioFiles]) -> None:
+def _check_campaign(
+    campaign: ArchivedCampaign, games: list[ArchivedGame], layers: dict[str, ScenarioFiles]
+) -> None:
     terms = campaign.terms
     for name, digests in campaign.bundles.items():
         _check_bundle(digests, layers, "campaign.lua" if name == OWN_FILES else ENTRY_FILE, "the campaign")

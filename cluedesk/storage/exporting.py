@@ -68,7 +68,9 @@ class _Export:
                 for digest, layer in self._layers.items()
             },
         }
-        texts = {name: rows.to_json(data).encode() for name, data in {archive.CONTENTS: contents, **parts}.items()}
+        texts = {
+            name: rows.to_json(data).encode() for name, data in {archive.CONTENTS: contents, **parts}.items()
+        }
         return texts | {
             archive.file_part(digest, path): content
             for digest, layer in self._layers.items()

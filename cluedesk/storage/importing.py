@@ -25,7 +25,9 @@ def import_archive(database: Database, file: Path) -> Imported:
 
 
 class _Import:
-    def __init__(self, database: Database, session: Session, locks: ExitStack, archive: Archive, file: Path) -> None:
+    def __init__(
+        self, database: Database, session: Session, locks: ExitStack, archive: Archive, file: Path
+    ) -> None:
         self._database = database
         self._session = session
         self._locks = locks
