@@ -8,6 +8,7 @@ from pathlib import Path
 from cluedesk.model.errors import CluedeskError, ScenarioError, did_you_mean
 from cluedesk.model.files import ENTRY_FILE, Bundle, ScenarioFiles
 from cluedesk.model.limits import LIMITS, Limits
+from cluedesk.scripting.api import LIBRARY
 from cluedesk.scripting.files import CAMPAIGN_FILE, check_files, is_campaign, read_files, write_zip
 from cluedesk.scripting.files.contents import composed
 from cluedesk.scripting.files.writing import write_into
@@ -15,14 +16,10 @@ from cluedesk.scripting.sandbox import LuaState, find_bundle
 from cluedesk.scripting.scenario import API_VERSION, Scenario, SeatRange
 from cluedesk.scripting.shelves import is_loadable, namesakes, shelved, shipped_folder, user_folder
 
-try:
-    from cluedesk.scripting.api import LIBRARY
-except ImportError:
-    LIBRARY = ""
-
 __all__ = [
     "AlreadyInstalled",
     "Installed",
+    "bundle_of",
     "find",
     "from_bundle",
     "from_files",
@@ -79,6 +76,10 @@ def find(id_or_path: str | Path) -> Path:
 
 
 def from_files(files: ScenarioFiles, limits: Limits = LIMITS, *, beside: Path | None = None) -> Scenario:
+    return from_bundle(bundle_of(files, limits, beside=beside), limits)
+
+
+def bundle_of(files: ScenarioFiles, limits: Limits = LIMITS, *, beside: Path | None = None) -> Bundle:
     """A parent is looked for among the shipped scenarios, in the folder `beside`, and among the installed."""
     if is_campaign(files):
         raise ScenarioError(f"'{files.id}' is a campaign, not a scenario.")
@@ -97,11 +98,10 @@ def from_files(files: ScenarioFiles, limits: Limits = LIMITS, *, beside: Path | 
         return parent
 
     try:
-        bundle = find_bundle(files, find_parent, library=LIBRARY, limits=limits)
+        return find_bundle(files, find_parent, library=LIBRARY, limits=limits)
     except ScenarioError:
         _blame_newer_api(files)
         raise
-    return from_bundle(bundle, limits)
 
 
 def from_bundle(bundle: Bundle, limits: Limits = LIMITS) -> Scenario:

@@ -11,7 +11,7 @@ from cluedesk.model.events import Event
 from cluedesk.model.limits import Limits
 from cluedesk.model.state import State
 from cluedesk.scripting.actions import scripted_actions
-from cluedesk.scripting.api import GAME, LIBRARY, methods_of
+from cluedesk.scripting.api import GAME, LIBRARY, MEMORY, methods_of
 from cluedesk.scripting.sandbox import Host, LuaFunction, LuaState, plain_memory
 from cluedesk.scripting.scenario import Scenario
 
@@ -38,7 +38,7 @@ class ScriptedRules:
         self._lua = LuaState(
             scenario.bundle,
             hosts={GAME: _METHODS},
-            memory={GAME: ("vars", "campaign")},
+            memory={GAME: tuple(field.name for field in MEMORY)},
             library=LIBRARY,
             random_host=GAME,
             limits=limits,

@@ -12,7 +12,7 @@ from cluedesk.scripting.api import (  # noqa: F401  Importing a module registers
     questions,
     speech,
 )
-from cluedesk.scripting.api.binding import BINDINGS, GAME, VIEW, Binding, methods_of
+from cluedesk.scripting.api.binding import BINDINGS, GAME, HOSTS, MEMORY, VIEW, Binding, methods_of
 from cluedesk.scripting.api.kinds import ALIASES, SHAPES, Shape
 from cluedesk.scripting.api.library import HELPERS, LIBRARY
 
@@ -21,7 +21,9 @@ __all__ = [
     "BINDINGS",
     "GAME",
     "HELPERS",
+    "HOSTS",
     "LIBRARY",
+    "MEMORY",
     "SHAPES",
     "VIEW",
     "Binding",

@@ -15,6 +15,25 @@ from cluedesk.scripting.sandbox import LuaFunction
 GAME = "game"
 VIEW = "view"
 
+HOSTS = {
+    GAME: "The true game, secrets included: the first argument of every handler and action.",
+    VIEW: "What one AI detective knows: the first argument of every piece of advice.",
+}
+MEMORY = (
+    Field(
+        "vars",
+        "table<string|integer, any>",
+        "The scenario's memory, saved with the game and shown to nobody. It holds booleans, numbers, strings"
+        " and unshared tables of them.",
+    ),
+    Field(
+        "campaign",
+        "table<string, any>",
+        "Like `vars`, but carried from one case of a campaign to the next. Otherwise it begins empty.",
+    ),
+)
+"""The fields of `game`."""
+
 Effect = Literal["reads", "changes", "plays"]
 """`changes` is barred while options are worked out; `plays` also until the cards are dealt."""
 

@@ -121,11 +121,11 @@ class Action(Part):
     when: Annotated[LuaFunction, function("fun(game: Game, seat: string): any")] | None = _key(
         "Whether it is offered now. It must change nothing."
     )
-    step: Annotated[LuaFunction, function("fun(game: Game, seat: string): table?")] | None = _key(
+    step: Annotated[LuaFunction, function("fun(game: Game, seat: string): Step?")] | None = _key(
         "The first step of its question, if it has one. It must change nothing."
     )
-    allow: Annotated[LuaFunction, function("fun(game: Game, seat: string, ...): any")] | None = _key(
-        "For a built-in action: whether one of its options is allowed. It must change nothing."
+    allow: Annotated[LuaFunction, function("fun(game: Game, seat: string, option: Option): any")] | None = (
+        _key("For a built-in action: whether one of its options is allowed. It must change nothing.")
     )
     perform: Annotated[LuaFunction, function("fun(game: Game, seat: string, ...)")] | None = _key(
         "Does it, given the answers to its steps. A new action needs one."

@@ -53,11 +53,12 @@ def _folder(path: Path, limits: Limits) -> ScenarioFiles:
         raise ScenarioError(f"The folder '{path}' has no {ENTRY_FILE}. {_SHAPES}")
     id = id_of(path)
     allowance = Allowance(id, limits)
-    raw = {name: _read(file, allowance) for name, file in _walk(path.resolve(), id)}
+    raw = {name: _read(file, allowance) for name, file in walk_folder(path.resolve(), id)}
     return files_from(id, raw, limits=limits)
 
 
-def _walk(root: Path, id: str) -> Iterator[tuple[str, Path]]:
+def walk_folder(root: Path, id: str) -> Iterator[tuple[str, Path]]:
+    """Each file of a resolved folder: its name inside the scenario, and where it is."""
     waiting = [("", root)]
     followed = set()
     while waiting:

@@ -1,0 +1,12 @@
+"""The Lua API's descriptions, gathered from its bindings: as a list, a page and editor definitions."""
+
+from cluedesk.scripting.reference.catalogue import Entry, entries
+from cluedesk.scripting.reference.language_server import DEFINITIONS_FILE, definitions
+from cluedesk.scripting.reference.markdown import page
+
+__all__ = ["DEFINITIONS_FILE", "Entry", "definitions", "entries", "generated_files", "page"]
+
+
+def generated_files() -> dict[str, str]:
+    """What is committed in docs/, by name."""
+    return {"lua-reference.md": page(), DEFINITIONS_FILE: definitions()}

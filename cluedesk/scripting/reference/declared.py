@@ -1,0 +1,56 @@
+"""The declaration's schema as described types."""
+
+from collections.abc import Iterator
+from inspect import cleandoc
+from types import NoneType, UnionType
+from typing import Annotated, Any, Union, get_args, get_origin
+
+from cluedesk.model.events import Field
+from cluedesk.scripting.api import Shape
+from cluedesk.scripting.declaration import schema
+from cluedesk.scripting.declaration.kinds import Kind
+
+HANDLERS = "Handlers"
+ADVICE = "Advice"
+
+_KEYED_FUNCTIONS = {"on": HANDLERS, "advice": f"table<string, {ADVICE}|{ADVICE}[]|false>"}
+"""The schema takes any function here; an editor can be told what each is called with."""
+
+
+def declared_shapes() -> Iterator[Shape]:
+    """`Scenario` first. Since all else may be inherited, only `api` is required."""
+    parts = [each for each in vars(schema).values() if _is_part(each) and each is not schema.Part]
+    for part in sorted(parts, key=lambda part: part is not schema.Scenario):
+        fields = []
+        for name, field in part.model_fields.items():
+            lua = _KEYED_FUNCTIONS.get(name) or _lua(field.rebuild_annotation())
+            fields.append(Field(name, lua if name == "api" else _optional(lua), field.description or ""))
+        yield Shape(_name(part), " ".join(cleandoc(part.__doc__ or "").split()), tuple(fields))
+
+
+def _is_part(annotation: Any) -> bool:
+    return isinstance(annotation, type) and issubclass(annotation, schema.Part)
+
+
+def _name(part: type) -> str:
+    return part.__name__ if part is schema.Scenario else f"{part.__name__}Spec"
+
+
+def _optional(lua: str) -> str:
+    return f"({lua})?" if "fun(" in lua else f"{lua}?"
+
+
+def _lua(annotation: Any) -> str:
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        return next((each.lua for each in arguments if isinstance(each, Kind)), None) or _lua(arguments[0])
+    if origin in (Union, UnionType):
+        return "|".join(_lua(each) for each in arguments if each is not NoneType)
+    if origin is list:
+        item = _lua(arguments[0])
+        return f"({item})[]" if "|" in item else f"{item}[]"
+    if origin is dict:
+        value = arguments[1]
+        name_alone = "|string" if _is_part(value) and issubclass(value, schema.Card) else ""
+        return f"table<string, {_lua(value)}{name_alone}|false>"
+    return _name(annotation)
