@@ -33,7 +33,7 @@ class Jobs:
         self._courier = courier()
         self._worker = ThreadPoolExecutor(1, "cluedesk-jobs")
         self._open: list[_Job] = []
-        self._closed = False
+        self.closed = False
 
     @property
     def idle(self) -> bool:
@@ -53,7 +53,7 @@ class Jobs:
         So is the result if `owner` has been destroyed. A CluedeskError goes to `failed`, or is shown to the
         player; any other exception is a bug, and is raised on the window's thread.
         """
-        if self._closed:
+        if self.closed:
             return
         for earlier in self._open:
             earlier.stale |= key is not None and earlier.key == key
@@ -63,7 +63,7 @@ class Jobs:
 
     def close(self) -> None:
         """Finishes the jobs that were given, since they may be saving something, and delivers nothing."""
-        self._closed = True
+        self.closed = True
         self._worker.shutdown()
         self._open.clear()
 
@@ -76,7 +76,7 @@ class Jobs:
         self._courier.post(partial(self._finish, job, result, error))
 
     def _finish(self, job: _Job, result: object, error: Exception | None) -> None:
-        if self._closed:
+        if self.closed:
             return
         self._open.remove(job)
         if job.stale or (job.owner is not None and not isValid(job.owner)):

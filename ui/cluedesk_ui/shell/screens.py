@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtGui import QAction
@@ -17,6 +17,8 @@ class Screen(QWidget):
     """Built once, as `Class(shell)`, and kept."""
 
     title = ""
+    headed = True
+    """Whether the window draws a Back button and the title above it."""
 
     def __init__(self, shell: MainWindow) -> None:
         super().__init__(shell)
@@ -44,19 +46,17 @@ class Screen(QWidget):
         return []
 
 
-def _home(shell: MainWindow) -> Screen:
-    from cluedesk_ui.shell.home import HomeScreen
-
-    return HomeScreen(shell)
-
-
-def _new_game(shell: MainWindow) -> Screen:
-    from cluedesk_ui.shell.new_game import NewGameScreen
-
-    return NewGameScreen(shell)
-
-
-SCREENS: dict[str, Callable[[MainWindow], Screen]] = {
-    "home": _home,
-    "new_game": _new_game,
+SCREENS = {
+    "home": "cluedesk_ui.shell.home.HomeScreen",
+    "new_game": "cluedesk_ui.shell.new_game.NewGameScreen",
+    "history": "cluedesk_ui.history.screen.HistoryScreen",
+    "campaigns": "cluedesk_ui.campaigns.screen.CampaignsScreen",
+    "workshop": "cluedesk_ui.workshop.screen.WorkshopScreen",
+    "replay": "cluedesk_ui.replay.screen.ReplayScreen",
 }
+
+
+def build_screen(name: str, shell: MainWindow) -> Screen:
+    module, _, kind = SCREENS[name].rpartition(".")
+    screen: Screen = getattr(import_module(module), kind)(shell)
+    return screen

@@ -1,0 +1,39 @@
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent
+
+from cluedesk_ui.shell.window import MainWindow
+
+PATIENCE = 60_000
+
+
+@pytest.fixture
+def open_window(qtbot, cluedesk_home):
+    """Opens a main window on the test's folder, as starting the app would."""
+    windows = []
+
+    def open_one():
+        window = MainWindow()
+        windows.append(window)
+        window.preferences.speed = "instant"
+        window.resize(1280, 720)
+        with qtbot.waitActive(window, timeout=PATIENCE):
+            window.show()
+            window.activateWindow()
+        return window
+
+    yield open_one
+    for window in windows:
+        window.shut_down()
+        window.deleteLater()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def window(open_window):
+    return open_window()
+
+
+@pytest.fixture
+def settle(qtbot, window):
+    """Call it to wait until the window's worker has delivered everything."""
+    return lambda: qtbot.waitUntil(lambda: window.jobs.idle, timeout=PATIENCE)
