@@ -1,7 +1,7 @@
 """All that one seat has seen, and where the cards can be."""
 
 from collections.abc import Iterable, Mapping
-from copy import copy, deepcopy
+from copy import copy
 from typing import NamedTuple
 
 from cluedesk.casebook.reading import facts_in
@@ -61,11 +61,7 @@ class Casebook:
         twin = copy(self)
         twin.events, twin.inquiries = self.events.copy(), self.inquiries.copy()
         twin._waiting, twin._seen = self._waiting.copy(), self._seen.copy()
-        if self.view.seats:
-            shared = (self.view.setting, self.view.layout, self.view.suggestion, self.view.end)
-            twin.view = deepcopy(self.view, {id(part): part for part in shared})
-        else:
-            twin.view = State()
+        twin.view = _copy_of(self.view)
         if self.dealt:
             twin.knowledge = self.knowledge.copy()
         return twin
@@ -189,3 +185,15 @@ class Casebook:
 
     def _note_seen(self, seat: str, cards: Iterable[str]) -> None:
         self._seen[seat] = self._seen.get(seat, frozenset()).union(cards)
+
+
+def _copy_of(view: State) -> State:
+    """Much quicker than `deepcopy`. It relies on folds replacing whatever lies deeper than this."""
+    twin = copy(view)
+    for name, table in vars(view).items():
+        if isinstance(table, dict):
+            setattr(twin, name, {key: copy(value) for key, value in table.items()})
+    twin.turn = copy(view.turn)
+    for hand in twin.hands.values():
+        hand.cards = hand.cards.copy()
+    return twin

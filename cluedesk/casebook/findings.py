@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from cluedesk.casebook.casebook import Casebook
-from cluedesk.casebook.proofs import Explainer, Explanation, Sentence, holders_now
-from cluedesk.model.events import Event
+from cluedesk.casebook.proofs import Explainer, Sentence, holders_now
 from cluedesk.model.state import State
 
 Cell = tuple[str, str]
@@ -56,66 +55,32 @@ def in_plain_sight(view: State, holders: Sequence[str]) -> Findings:
     return Findings(settled)
 
 
-class Study:
-    """Answers for one seat, from its events so far, which must include the deal.
+def findings(book: Casebook) -> Findings:
+    view, certainty = book.view, book.knowledge.certainty()
+    places = {card: book.holders_now(card) for card in view.setting.cards}
+    settled = {
+        (card, holder): holder in found
+        for card, found in places.items()
+        for holder in view.hands
+        if holder not in found or len(found) == 1
+    }
+    explainer = Explainer(book)
+    leads: dict[tuple[str, frozenset[str]], Lead] = {}
+    for fact in certainty.open_facts:
+        holder, *others = holders_now(view, fact.fact.holders)
+        if others or any(card in view.loose or settled.get((card, holder)) for card in fact.cards):
+            continue
+        number = 1 + sum(lead.holder == holder for lead in leads.values())
+        lead = Lead(number, holder, fact.cards, explainer.fact(fact.fact))
+        leads.setdefault((holder, frozenset(fact.cards)), lead)
+    return Findings(settled, tuple(leads.values()), frozenset(book.unanswerable()))
 
-    It keeps its work while each list of events extends the last. One thread at a time may use it, and
-    its answers never change.
-    """
 
-    def __init__(self, seat: str) -> None:
-        self.seat = seat
-        self._events: Sequence[Event] = ()
-        self._casebook = Casebook(seat)
-
-    def casebook(self, events: Sequence[Event]) -> Casebook:
-        events, done = tuple(events), len(self._events)
-        if events[:done] != self._events:
-            self._casebook, done = Casebook(self.seat), 0
-        self._events = events
-        for event in events[done:]:
-            self._casebook.observe(event)
-        return self._casebook
-
-    def findings(self, events: Sequence[Event]) -> Findings:
-        book = self.casebook(events)
-        view, certainty = book.view, book.knowledge.certainty()
-        places = {card: book.holders_now(card) for card in view.setting.cards}
-        settled = {
-            (card, holder): holder in found
-            for card, found in places.items()
-            for holder in view.hands
-            if holder not in found or len(found) == 1
-        }
-        explainer = Explainer(self.seat, events, view)
-        leads: dict[tuple[str, frozenset[str]], Lead] = {}
-        for fact in certainty.open_facts:
-            holder, *others = holders_now(view, fact.fact.holders)
-            if others or any(card in view.loose or settled.get((card, holder)) for card in fact.cards):
-                continue
-            number = 1 + sum(lead.holder == holder for lead in leads.values())
-            lead = Lead(number, holder, fact.cards, explainer.fact(fact.fact))
-            leads.setdefault((holder, frozenset(fact.cards)), lead)
-        return Findings(settled, tuple(leads.values()), frozenset(book.unanswerable()))
-
-    def chances(self, events: Sequence[Event]) -> Chances:
-        book = self.casebook(events)
-        odds = book.knowledge.odds()
-        cells = {
-            (card, holder): book.chance_now(card, holder)
-            for card in book.knowledge.cards
-            for holder in book.holders_now(card)
-        }
-        return Chances(cells, odds.solutions(_SOLUTIONS_LISTED), odds.deals)
-
-    def explain(self, events: Sequence[Event], card: str, holder: str) -> Explanation:
-        """The proof of a settled cell, or why it is open."""
-        book = self.casebook(events)
-        explainer, places = Explainer(self.seat, events, book.view), book.holders_now(card)
-        if holder in places and len(places) > 1:
-            return explainer.why_open(book, card)
-        return explainer.why(book.knowledge, card, holder, holder in places)
-
-    def explain_solution(self, events: Sequence[Event]) -> Explanation | None:
-        book = self.casebook(events)
-        return Explainer(self.seat, events, book.view).why_solution(book.knowledge)
+def chances(book: Casebook) -> Chances:
+    odds = book.knowledge.odds()
+    cells = {
+        (card, holder): book.chance_now(card, holder)
+        for card in book.knowledge.cards
+        for holder in book.holders_now(card)
+    }
+    return Chances(cells, odds.solutions(_SOLUTIONS_LISTED), odds.deals)

@@ -39,13 +39,20 @@ class Explanation(NamedTuple):
 class Explainer:
     """Facts are about the hands as dealt; the questions are about the hands as they are now."""
 
-    def __init__(self, viewer: str, events: Sequence[Event], view: State) -> None:
-        self._events = events
-        self._view = view
-        self._words = Words(view.setting, viewer)
+    def __init__(self, book: Casebook) -> None:
+        self._book = book
+        self._events = book.events
+        self._view = book.view
+        self._words = Words(book.view.setting, book.seat)
 
-    def why(self, known: Knowledge, card: str, holder: str, held: bool) -> Explanation:
-        """The claim must be certain."""
+    def explain(self, card: str, holder: str) -> Explanation:
+        """The proof of a settled cell, or why it is open."""
+        places = self._book.holders_now(card)
+        if holder in places and len(places) > 1:
+            return self._why_open(card)
+        return self._why(self._book.knowledge, card, holder, holder in places)
+
+    def _why(self, known: Knowledge, card: str, holder: str, held: bool) -> Explanation:
         claim = self._words.holding(holder, [card], held)
         title = f"Why {claim}"
         lots = self._view.hands[holder].lots
@@ -68,13 +75,14 @@ class Explainer:
             return Explanation(title, tuple(argument))
         return Explanation(title, (*argument, *self._handovers(lots), Sentence(f"so {claim}")))
 
-    def why_solution(self, known: Knowledge) -> Explanation | None:
+    def why_solution(self) -> Explanation | None:
+        known = self._book.knowledge
         proof, solution = known.why_solution(), known.certainty().solution
         if proof is None or solution is None:
             return None
         return Explanation(f"Why it was {self._words.theory(solution)}", tuple(self._argue([proof])))
 
-    def seen_openly(self, card: str, holder: str, held: bool) -> Explanation:
+    def seen_openly(self, card: str, holder: str) -> Explanation:
         """For a viewer who sees every hand."""
         true_holder = next(name for name, hand in self._view.hands.items() if card in hand.cards)
         seen = f"every card is open to you, and {self._words.holding(true_holder, [card])}"
@@ -84,10 +92,12 @@ class Explainer:
             for index, event in self._of_type(kind)
             if card in event.get("cards", (event.get("card"),))
         )
-        return Explanation(f"Why {self._words.holding(holder, [card], held)}", (self._cite(seen, source),))
+        claim = self._words.holding(holder, [card], holder == true_holder)
+        return Explanation(f"Why {claim}", (self._cite(seen, source),))
 
-    def why_open(self, book: Casebook, card: str) -> Explanation:
+    def _why_open(self, card: str) -> Explanation:
         """Where an unsettled card may be, and whether a suggestion can still find out."""
+        book = self._book
         words, certainty, places = self._words, book.knowledge.certainty(), book.holders_now(card)
         silent = [place for place in book.silent_holders() if place in places]
         where = (f"{'in' if place in PILES else 'with'} {words.who(place)}" for place in places)

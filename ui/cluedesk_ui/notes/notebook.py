@@ -1,14 +1,16 @@
 """The notebook: folds the events that the player has been shown into the notes and the case log."""
 
-from collections.abc import Callable, Iterable
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from html import escape
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from PySide6.QtCore import QObject, QSignalBlocker, QTimer, Signal
 
 from cluedesk.casebook import Casebook
-from cluedesk.casebook.findings import Chances, Findings, Study, in_plain_sight
+from cluedesk.casebook.findings import Chances, Findings, chances, findings, in_plain_sight
 from cluedesk.casebook.narration import Line, Narrator
 from cluedesk.casebook.proofs import Explainer, Explanation
 from cluedesk.deduction import Contradiction
@@ -24,6 +26,11 @@ from cluedesk_ui.notes.panel import NotesPanel
 from cluedesk_ui.notes.sheet import CardNote, Help, Sheet
 from cluedesk_ui.notes.slip import paragraphs, sentences_html, solutions_html
 from cluedesk_ui.shell.jobs import Jobs
+
+if TYPE_CHECKING:
+    from cluedesk.ai.hint import Hint
+
+Answer = TypeVar("Answer")
 
 _ABOUT_CARDS = frozenset(
     ("start", "envelope", "deal", "face_up", "no_card", "show", "accuse", "peek", "out", "clue")
@@ -50,7 +57,6 @@ class Notebook(QObject):
         self._author = self.seat
         self._book = Casebook(self.seat)
         self._narrator = Narrator(self.seat)
-        self._study = Study(self.seat)
         self._steps: tuple[Step, ...] = ()
         self._slip_topic = ""
         self._jobs = Jobs(self._raise)
@@ -105,19 +111,21 @@ class Notebook(QObject):
 
     def reset(self, events: Iterable[Event], seat: str | None = None) -> None:
         """Starts over from these events, redacted for the seat. Marks show only through their author's eyes."""
-        events = list(events)
-        same_eyes = seat in (None, self.seat) and events[:1] == self._book.events[:1]
-        self.seat = seat or self.seat
+        events, seat = list(events), seat or self.seat
+        self._narrator = Narrator(seat)
+        self.turn_to(Casebook(seat, events), list(filter(None, map(self._narrator.tell, events))))
+
+    def turn_to(self, book: Casebook, lines: Sequence[Line]) -> None:
+        """Shows a moment that was folded elsewhere, as a replay does. `observe` needs a `reset` after it."""
+        same_eyes = book.seat == self.seat and book.events[:1] == self._book.events[:1]
+        self.seat, self._book, self._steps = book.seat, book, ()
         self._drop(*_JOBS)
-        self._book, self._narrator = Casebook(self.seat, events), Narrator(self.seat)
-        self._study = self._study if same_eyes else Study(self.seat)
-        self._steps = ()
-        self.log_panel.set_table(self._book.view, self.seat)
-        self.log_panel.load(filter(None, map(self._narrator.tell, events)))
+        if not same_eyes:
+            self.log_panel.set_table(book.view, self.seat)
+            self.sheet.findings, self.sheet.chances = Findings(), None
+        self.log_panel.load(lines)
         self.notes_panel.put_slip_away()
         self.sheet.shows_marks = self.seat == self._author
-        if not same_eyes:
-            self.sheet.findings, self.sheet.chances = Findings(), None
         self._catch_up()
 
     def set_help(self, level: Help | str) -> None:
@@ -164,7 +172,7 @@ class Notebook(QObject):
             return
         steps = (step,) if step else self._steps
         self._slip_topic = "hint"
-        self._ask(_SLIP, lambda study, events: _hint(study.casebook(events), steps), self._show_hint)
+        self._ask(_SLIP, partial(_hint, steps=steps), self._show_hint)
 
     def why(self) -> None:
         """Explains the chosen cell; for a card's name, the cell of its holder or of the envelope."""
@@ -179,10 +187,9 @@ class Notebook(QObject):
         if index.column() == 0:
             holder = self.sheet.holder_of(card) or ENVELOPE
         if self.seat == ALL_SEEING:
-            explainer = Explainer(self.seat, self._book.events, self._book.view)
-            self._show_proof(explainer.seen_openly(card, holder, card in self._book.view.hands[holder].cards))
+            self._show_proof(Explainer(self._book).seen_openly(card, holder))
         else:
-            self._ask(_SLIP, lambda study, events: study.explain(events, card, holder), self._show_proof)
+            self._ask(_SLIP, lambda book: Explainer(book).explain(card, holder), self._show_proof)
 
     def focus_notes(self) -> None:
         self.notes_panel.activateWindow()
@@ -222,14 +229,19 @@ class Notebook(QObject):
         self._publish()
 
     def _deduce(self) -> None:
-        self._ask(_FINDINGS, Study.findings, self._show_findings)
+        book = self._book.copy()
+        self._ask(_FINDINGS, findings, self._show_findings, book)
         if self.help == Help.ANALYST:
-            self._ask(_CHANCES, Study.chances, self._show_chances)
+            self._ask(_CHANCES, chances, self._show_chances, book)
 
     def _ask(
-        self, key: str, question: Callable[[Study, tuple[Event, ...]], Any], show: Callable[[Any], None]
+        self,
+        key: str,
+        question: Callable[[Casebook], Answer],
+        show: Callable[[Answer], None],
+        book: Casebook | None = None,
     ) -> None:
-        work = partial(_answer, question, self._study, tuple(self._book.events))
+        work = partial(_answer, question, book or self._book.copy())
         self._jobs.submit(work, partial(self._deliver, show), key=key, owner=self)
 
     def _deliver(self, show: Callable[[Any], None], answer: object) -> None:
@@ -246,12 +258,12 @@ class Notebook(QObject):
         for key in keys:
             self._jobs.submit(bool, key=key)
 
-    def _show_findings(self, findings: Findings) -> None:
-        self.sheet.show(findings, self.sheet.chances)
+    def _show_findings(self, found: Findings) -> None:
+        self.sheet.show(found, self.sheet.chances)
         self._publish()
 
-    def _show_chances(self, chances: Chances) -> None:
-        self.sheet.show(self.sheet.findings, chances)
+    def _show_chances(self, odds: Chances) -> None:
+        self.sheet.show(self.sheet.findings, odds)
         self._publish()
         if self._slip_topic == "solutions" and not self.notes_panel.slip.isHidden():
             self._show_solutions()
@@ -261,18 +273,18 @@ class Notebook(QObject):
             html = sentences_html(explanation.sentences)
             self.notes_panel.show_slip(explanation.title, html, clear_of_row=self._slip_topic == "why")
 
-    def _show_hint(self, hint: Any) -> None:
+    def _show_hint(self, hint: Hint) -> None:
         self.notes_panel.show_slip("Hint", paragraphs(map(escape, hint.sentences)))
         self.hinted.emit(hint)
 
     def _show_solutions(self) -> None:
         if self._deduces and len(self.proven()) == len(self._book.view.setting.categories):
             self._slip_topic = "solved"
-            self._ask(_SLIP, Study.explain_solution, self._show_proof)
-        elif chances := self.sheet.chances:
+            self._ask(_SLIP, lambda book: Explainer(book).why_solution(), self._show_proof)
+        elif odds := self.sheet.chances:
             self._slip_topic = "solutions"
             self._drop(_SLIP)
-            self.notes_panel.show_slip("The likeliest solutions", solutions_html(chances, self.sheet.words))
+            self.notes_panel.show_slip("The likeliest solutions", solutions_html(odds, self.sheet.words))
 
     def _hint_clicked(self) -> None:
         self.hint()
@@ -306,18 +318,16 @@ class Notebook(QObject):
         raise error
 
 
-def _answer(
-    question: Callable[[Study, tuple[Event, ...]], Any], study: Study, events: tuple[Event, ...]
-) -> Any:
+def _answer(question: Callable[[Casebook], Answer], book: Casebook) -> Answer | Contradiction:
     """A damaged log can hold facts that no deal fits."""
     try:
-        return question(study, events)
+        return question(book)
     except Contradiction as contradiction:
         return contradiction
 
 
-def _hint(casebook: Casebook, steps: tuple[Step, ...]) -> Any:
+def _hint(book: Casebook, steps: tuple[Step, ...]) -> Hint:
     # The detectives bring NumPy with them, which the first paint should not wait for.
-    from cluedesk.ai.hints import hint
+    from cluedesk.ai.hint import hint
 
-    return hint(casebook, *steps)
+    return hint(book, *steps)

@@ -1,0 +1,194 @@
+"""Advice for the person: where to go and what to suggest, and why, from one seat's facts alone."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+from math import inf
+from typing import NamedTuple
+
+from cluedesk.ai.course import Course, Nearest
+from cluedesk.ai.information import Ratings, plain_forecast
+from cluedesk.ai.steps import Menu, Trio, menu_of, places_of
+from cluedesk.ai.tour import Tour
+from cluedesk.ai.travel import atlas_for
+from cluedesk.casebook import Casebook
+from cluedesk.casebook.wording import Words, counted, listed, narrowing, percent, sentence
+from cluedesk.model.decisions import Step
+from cluedesk.model.places import Place
+from cluedesk.model.setting import ENVELOPE
+
+
+class Hint(NamedTuple):
+    sentences: tuple[str, ...]
+    """The advice first, then its reasons."""
+    action: str = ""
+    """Roll, walk, passage, suggest, accuse or show, by its id; empty if it is advice for a later turn."""
+    place: Place | None = None
+    """Where to move now."""
+    goal: str | None = None
+    """The room to head for."""
+    cards: tuple[str, ...] = ()
+    """To suggest, accuse or show."""
+
+
+def hint(casebook: Casebook, *steps: Step) -> Hint:
+    """`steps` are those that the seat is now asked. The same facts always give the same hint."""
+    found = _Counsel(casebook, steps).hint()
+    return found._replace(sentences=tuple(map(sentence, found.sentences)))
+
+
+class _Counsel:
+    def __init__(self, casebook: Casebook, steps: Sequence[Step]) -> None:
+        self._book = casebook
+        self._view = view = casebook.view
+        self._words = Words(view.setting, casebook.seat)
+        self._steps = {step.topic: step for step in steps}
+        turn = self._steps.get("turn")
+        self._actions = {*self._steps, *(turn.by_id if turn else ())}
+        self._here = view.pieces[casebook.seat].place
+        self._atlas = atlas_for(view, casebook.seat)
+
+    def hint(self) -> Hint:
+        book, words, show = self._book, self._words, self._steps.get("show")
+        if show and show.by_id.keys() <= self._view.setting.cards.keys():
+            return self._showing(show)
+        if self._view.seats[book.seat].out:
+            return Hint(("you can no longer suggest or accuse, so there is nothing left to find out",))
+        if book.solution:
+            return self._accusing(book.solution, "you have proven it")
+        if book.stuck:
+            cards, chance = self._likeliest()
+            lost = listed(map(words.who, book.silent_holders()), "or")
+            why = f"no suggestion can tell you more, since nobody can show you what lies with {lost}"
+            return self._accusing(cards, why, f"no other solution is likelier: its chance is {chance}")
+        if "accuse" in self._steps:
+            cards, chance = self._likeliest()
+            odds = f"the likeliest solution is {words.theory(cards)}, and its chance is {chance}"
+            return Hint(("nothing proves the whole case yet: to accuse now is a gamble", odds))
+        if menu := menu_of(self._steps.get("suggest"), self._view.setting):
+            return self._suggesting(menu)
+        return self._searching()
+
+    def _showing(self, step: Step) -> Hint:
+        book, words, asker = self._book, self._words, step.options[0].seat or ""
+        witnesses = {
+            card: [seat for seat in self._view.seats if seat != book.seat and card in book.seen_by(seat)]
+            for card in step.by_id
+        }
+        rooms = self._view.setting.categories["room"]
+        card = max(witnesses, key=lambda c: (asker in witnesses[c], c not in rooms, len(witnesses[c])))
+        if len(witnesses) == 1:
+            why = "it is the only one of those cards that you hold"
+        elif asker in witnesses[card]:
+            why = f"{words.who(asker)} has seen it before, and so learns nothing new"
+        elif witnesses[card]:
+            why = f"{listed(map(words.who, witnesses[card]))} saw it before, so it is not much of a secret"
+        elif any(other in rooms for other in witnesses):
+            why = "a room is the hardest card to track down, so keep yours to yourself"
+        else:
+            why = "nobody has seen any of these yet, so one is as good as another"
+        return Hint((f"show {words.card(card)}", why), "show", cards=(card,))
+
+    def _accusing(self, cards: Trio, *reasons: str) -> Hint:
+        theory, room = self._words.theory(cards), cards[-1]
+        if self._view.rules["accuse_in_room"] and self._here is not None and self._here != room:
+            way = self._moving(self._here, partial(Nearest, self._atlas, rooms=[room]))
+            way = way._replace(goal=room, cards=cards)
+            rule = f"an accusation must be made in its room: there, accuse {theory}"
+            return way._replace(sentences=(self._directions(way), rule, *reasons))
+        if "accuse" in self._actions:
+            return Hint((f"accuse {theory}", *reasons), "accuse", cards=cards)
+        return Hint((f"as soon as you may, accuse {theory}", *reasons), cards=cards)
+
+    def _suggesting(self, menu: Menu) -> Hint:
+        best = (self._ratings[room].best(menu) for room in menu["room"])
+        cards, bits = max(best, key=lambda entry: entry[1])
+        advice = f"suggest {self._words.theory(cards)}"
+        return Hint((advice, *self._reasons(cards, bits)), "suggest", goal=cards[-1], cards=cards)
+
+    def _searching(self) -> Hint:
+        here = self._here
+        if here is None:
+            return Hint(("your pawn is off the board, so there is nowhere to go for now",))
+        tour = partial(
+            Tour, self._atlas, worth={room: each.best()[1] for room, each in self._ratings.items()}
+        )
+        if isinstance(here, str) and "suggest" in self._actions:
+            course = tour(here)
+            elsewhere = [course.rolling()] if "roll" in self._actions else []
+            elsewhere += map(course.arriving, self._passages())
+            if course.arriving(here) >= max(elsewhere, default=-inf):
+                return self._suggesting({**self._view.setting.categories, "room": [here]})
+        way = self._moving(here, tour)
+        if way.goal is None:
+            return Hint(("no room can be reached from where you stand",))
+        cards, bits = self._ratings[way.goal].best()
+        plan = f"there, suggest {self._words.card(cards[0])} with {self._words.card(cards[1])}"
+        told = (self._directions(way), plan, *self._reasons(cards, bits))
+        return way._replace(sentences=told, cards=cards)
+
+    def _moving(self, here: Place, course_from: Callable[[Place], Course]) -> Hint:
+        """The best move that is open now, with no words yet."""
+        course = course_from(here)
+        if places := list(places_of(self._steps.get("walk")).values()):
+            place = max(places, key=lambda each: (round(course.arriving(each), 9), isinstance(each, str)))
+            return Hint((), "walk", place, place if isinstance(place, str) else course_from(place).goal)
+        end = max(self._passages(), key=course.arriving, default=None)
+        if end and ("roll" not in self._actions or course.arriving(end) >= course.rolling()):
+            return Hint((), "passage", end, end)
+        return Hint((), "roll" if "roll" in self._actions else "", goal=course.goal)
+
+    def _passages(self) -> list[str]:
+        if step := self._steps.get("passage"):
+            return [place for place in places_of(step).values() if isinstance(place, str)]
+        offered = "passage" in self._actions and isinstance(self._here, str)
+        return list(self._atlas.passages[str(self._here)]) if offered else []
+
+    def _directions(self, way: Hint) -> str:
+        assert way.goal and self._here is not None
+        room = self._words.card(way.goal)
+        if way.action == "passage":
+            onward = "" if way.place == way.goal else f", on the way to {room}"
+            return f"take the secret passage to {self._words.card(str(way.place))}{onward}"
+        if isinstance(way.place, str):
+            onward = "" if way.place == way.goal else f", on the way to {room}"
+            return f"walk into {self._words.card(way.place)}{onward}"
+        turns = self._atlas.turns(way.place or self._here, way.goal)
+        if turns == inf:
+            return f"there is no way to {room} for now"
+        distance = f"about {counted(round(turns), 'turn')}"
+        if way.place:
+            return f"walk toward {room}, which is then {distance} away"
+        if way.goal == self._here:
+            return f"{'roll, ' if way.action else 'next, '}step out and come back to {room}"
+        return f"{'roll and' if way.action else 'next,'} head for {room}, {distance} away"
+
+    def _reasons(self, cards: Trio, bits: float) -> list[str]:
+        book, words, odds = self._book, self._words, self._book.knowledge.odds()
+        places = {card: book.holders_now(card) for card in cards}
+        answerers = set(book.answerers())
+        tested = [card for card in cards if ENVELOPE in places[card] and answerers & set(places[card])]
+        safe = [card for card in cards if answerers.isdisjoint(places[card])]
+        told = []
+        if tested:
+            chances = (f"{words.card(c)} {percent(odds.chance(c, ENVELOPE), odds.exact)}" for c in tested)
+            told.append(f"the chance of being in the envelope: {', '.join(chances)}")
+        if safe and len(safe) < len(cards):
+            own = all(card in book.hand for card in safe)
+            lead = f"you hold {words.cards(safe)}" if own else f"nobody can show you {words.cards(safe)}"
+            rest = [card for card in cards if card not in safe]
+            told.append(f"{lead}, so any answer must be about {words.cards(rest, 'or')}")
+        for card in cards:
+            if card not in (*tested, *safe) and len(places[card]) == 1:
+                holder = words.who(places[card][0])
+                told.append(f"{holder} holds {words.card(card)}, and may only show you that")
+        return [*told, f"on average, the answer should {narrowing(bits)}"]
+
+    def _likeliest(self) -> tuple[Trio, str]:
+        odds = self._book.knowledge.odds()
+        cards, chance = odds.solutions(1)[0]
+        return cards, percent(chance, odds.exact)
+
+    @cached_property
+    def _ratings(self) -> dict[str, Ratings]:
+        forecast = plain_forecast(self._book)
+        return {room: forecast.ratings(room) for room in self._view.setting.categories["room"]}
