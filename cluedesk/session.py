@@ -122,24 +122,26 @@ class Session:
         """Tried on a game that nobody sees, since what an agent has observed cannot be taken back."""
         if not progress.choices:
             return True
-        rehearsal = Session(self.scenario, self.plan, agents=_Absent, limits=self._limits)
+        rehearsal = Session(self.scenario, self.plan, agents=Absent, limits=self._limits)
         try:
             rehearsal.game.restore(progress)
             rehearsal.game.play()
         except IllegalChoice:
             return False
-        except _CaughtUp:
+        except CaughtUp:
             pass
         finally:
             rehearsal.close()
         return True
 
 
-class _CaughtUp(Exception):
-    pass
+class CaughtUp(Exception):
+    """The kept choices are used up, and somebody would have to be asked."""
 
 
-class _Absent:
+class Absent:
+    """The agent of a game that only repeats kept choices."""
+
     def __init__(self, seat: str, rng: Random) -> None:
         pass
 
@@ -147,4 +149,4 @@ class _Absent:
         pass
 
     def choose(self, decision: Decision) -> Choice:
-        raise _CaughtUp
+        raise CaughtUp

@@ -1,0 +1,77 @@
+"""Tries a scenario out: a few games, each picked up again from its save at every turn."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import NamedTuple
+
+from cluedesk.ai import LEVELS, RandomAgent
+from cluedesk.checking.resuming import Tape, TapeEnds, check_resumes
+from cluedesk.model.errors import ScenarioError
+from cluedesk.model.limits import LIMITS
+from cluedesk.model.plan import Plan, RuleValue
+from cluedesk.planning import plan_game, rule_text
+from cluedesk.scripting.scenario import Scenario
+from cluedesk.session import Session
+
+__all__ = ["Report", "check_scenario"]
+
+_RANDOM = "random"
+_RANDOM_ROUNDS = 12
+"""Random players try what the AI never would, but take far too long to finish."""
+_RESUMED_ROUNDS = 80
+
+
+class Report(NamedTuple):
+    games: int
+    resumed: int
+    """How many turns were played again from their save."""
+    warnings: tuple[str, ...]
+
+
+def check_scenario(scenario: Scenario, on_print: Callable[[str], None] | None = None) -> Report:
+    """Raises ScenarioError. Its note says which game showed the fault."""
+    plans = list(_plans(scenario))
+    resumed, warnings = 0, []
+    for plan in plans:
+        at_random = _RANDOM in plan.players
+        tape = Tape(_RANDOM_ROUNDS if at_random else None)
+        try:
+            agents = RandomAgent if at_random else None
+            session = Session(scenario, plan, agents=agents, recorder=tape, on_print=on_print)
+            try:
+                if session.play()["rounds"] >= LIMITS.rounds:
+                    warnings.append(
+                        f"A game was still going after {LIMITS.rounds} rounds. {_told(scenario, plan)}"
+                    )
+            except TapeEnds:
+                pass
+            resumed += check_resumes(scenario, plan, tape, _RESUMED_ROUNDS)
+        except ScenarioError as fault:
+            fault.add_note(_told(scenario, plan))
+            raise
+    return Report(len(plans), resumed, tuple(warnings))
+
+
+def _plans(scenario: Scenario) -> Iterator[Plan]:
+    least, most, usual = scenario.seats
+    changed: Mapping[str, RuleValue] = {
+        rule.id: others[0]
+        for rule in scenario.house_rules.values()
+        if not rule.fixed and (others := [value for value in rule.values if value != rule.default])
+    }
+    yield plan_game(scenario, [LEVELS[seat % len(LEVELS)] for seat in range(most)], 1)
+    yield plan_game(scenario, ["logician"] * least, 2, changed)
+    yield plan_game(scenario, ["novice"] * usual, 3)
+    yield plan_game(scenario, [_RANDOM] * most, 4)
+    yield plan_game(scenario, [_RANDOM] * least, 5, changed)
+
+
+def _told(scenario: Scenario, plan: Plan) -> str:
+    rules = "".join(
+        f" --rule {name}={rule_text(value)}"
+        for name, value in plan.rules.items()
+        if value != scenario.house_rules[name].default
+    )
+    if _RANDOM in plan.players:
+        return f"The game had {len(plan.seats)} players who chose at random{rules and ', with' + rules}."
+    players = ",".join(player for _, player in sorted(zip(plan.entries, plan.players, strict=True)))
+    return f"To play that game again, simulate with: --seats {players} --games 1 --seed {plan.seed}{rules}"

@@ -1,0 +1,105 @@
+"""Plays each turn of a game again from its save, to find state that a script keeps outside `game.vars`."""
+
+import json
+from collections.abc import Mapping, Sequence
+from itertools import zip_longest
+from typing import Any
+
+from cluedesk.checking.stray_state import changing_locals
+from cluedesk.model.decisions import Choice
+from cluedesk.model.errors import IllegalChoice, ScenarioError
+from cluedesk.model.events import Event
+from cluedesk.model.files import ENTRY_FILE
+from cluedesk.model.plan import Checkpoint, Plan, Progress
+from cluedesk.scripting.scenario import Scenario
+from cluedesk.session import Absent, CaughtUp, Session
+
+
+class TapeEnds(Exception):
+    pass
+
+
+class Tape:
+    """A Recorder in memory. It stops the game between two turns once `rounds` have been begun."""
+
+    def __init__(self, rounds: int | None = None) -> None:
+        self.events: Sequence[Event] = ()
+        self.choices: list[tuple[str, Choice]] = []
+        self.checkpoints: list[Checkpoint] = []
+        self.over = False
+        self._rounds = rounds
+
+    def chosen(self, number: int, seat: str, choice: Choice) -> None:
+        self.choices.append((seat, choice))
+
+    def checkpoint(self, checkpoint: Checkpoint, events: Sequence[Event]) -> None:
+        self.events = events
+        self.checkpoints.append(Checkpoint.from_data(json.loads(json.dumps(checkpoint.to_data()))))
+        if self._rounds is not None and _round_at(events, len(events)) >= self._rounds:
+            raise TapeEnds
+
+    def finished(self, events: Sequence[Event], campaign: Mapping[str, Any]) -> None:
+        self.events, self.over = events, True
+
+
+def check_resumes(scenario: Scenario, plan: Plan, tape: Tape, rounds: int) -> int:
+    """Returns how many turns it tried, in the first `rounds`. Raises ScenarioError at one that differs."""
+    ends = tape.checkpoints[1:] + ([None] if tape.over else [])
+    tried = 0
+    for start, end in zip(tape.checkpoints, ends, strict=False):
+        number = _round_at(tape.events, start.events + 1)
+        if number > rounds:
+            break
+        if difference := _difference(scenario, plan, tape, start, end):
+            raise _blame(scenario, f"Resumed from its save in round {number}, the game {difference}.")
+        tried += 1
+    return tried
+
+
+def _difference(scenario: Scenario, plan: Plan, tape: Tape, start: Checkpoint, end: Checkpoint | None) -> str:
+    again = Tape(rounds=0)
+    session = Session(scenario, plan, agents=Absent, recorder=again)
+    trouble = ""
+    try:
+        session.game.restore(
+            Progress(start, tape.events, tape.choices[start.choices : end.choices if end else None])
+        )
+        session.game.play()
+    except TapeEnds:
+        pass
+    except (IllegalChoice, CaughtUp):
+        trouble = "asked other questions than the unbroken game"
+    except ScenarioError as fault:
+        trouble = f"failed where the unbroken game did not ({str(fault).splitlines()[0]})"
+    finally:
+        session.close()
+    wanted = tape.events[start.events : end.events if end else None]
+    for before, now in zip_longest(wanted, session.game.events[start.events :]):
+        if before != now and (now or not trouble):
+            return f"logged {_brief(now)} where the unbroken game logged {_brief(before)}"
+    if not trouble and end and again.checkpoints != [end]:
+        return "ended the turn with other variables or dice than the unbroken game"
+    return trouble
+
+
+def _blame(scenario: Scenario, symptom: str) -> ScenarioError:
+    advice = f"{symptom} A save keeps only game.vars, the pieces and the log"
+    if suspects := changing_locals(scenario.bundle):
+        name, file, line = suspects[0]
+        others = [f"also changed in play: '{name}' at {file}:{line}" for name, file, line in suspects[1:6]]
+        return ScenarioError(f"{advice}, so move the local '{name}' into game.vars.", file, line, others)
+    file = scenario.bundle.layers[-1].display_name(ENTRY_FILE)
+    return ScenarioError(
+        f"{advice}, so whatever changes in play belongs there, not in a file-level local.", file
+    )
+
+
+def _round_at(events: Sequence[Event], count: int) -> int:
+    turns = (events[index] for index in reversed(range(min(count, len(events)))))
+    return next((event["round"] for event in turns if event["type"] == "turn"), 0)
+
+
+def _brief(event: Event | None) -> str:
+    if event is None:
+        return "nothing more"
+    return f"'{event['type']}'" + (f" ({event['text']!r:.80})" if event.get("text") else "")

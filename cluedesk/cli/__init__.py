@@ -1,0 +1,35 @@
+"""The `cluedesk-cli` command. It never imports Qt."""
+
+import io
+import multiprocessing
+import os
+import sys
+from collections.abc import Sequence
+
+from cluedesk.model.errors import CluedeskError, UsageError
+from cluedesk.scripting.sandbox import serve_if_child
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    serve_if_child()
+    multiprocessing.freeze_support()
+    # The arrays are small, and `--jobs` is the way to use more cores.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+    from cluedesk.cli.app import app
+    from cluedesk.cli.output import complain
+
+    try:
+        app(argv, prog_name="cluedesk-cli")
+    except SystemExit as stop:
+        return stop.code if isinstance(stop.code, int) else int(stop.code is not None)
+    except CluedeskError as error:
+        complain("\n".join((str(error), *getattr(error, "__notes__", ()))))
+        return 2 if isinstance(error, UsageError) else 1
+    except OSError as error:
+        complain(f"{error.filename or 'Output'}: {error.strerror or error}.")
+        return 1
+    return 0

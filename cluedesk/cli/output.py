@@ -1,0 +1,47 @@
+"""Writes to the terminal. Text from a scenario stays text: it can neither style nor steer it."""
+
+import json
+import re
+import sys
+from collections.abc import Container, Iterable, Sequence
+from typing import BinaryIO
+
+from rich.cells import cell_len
+
+from cluedesk.model.events import Event
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_LINE_BREAK = re.compile("[\x85\u2028\u2029]")
+"""Legal inside JSON text, yet some readers split lines at them."""
+
+
+def say(text: str) -> None:
+    print(_harmless(text))
+
+
+def complain(text: str) -> None:
+    print(_harmless(text), file=sys.stderr)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def say_table(rows: Sequence[Sequence[str]], right: Container[int] = ()) -> None:
+    """One line a row and nothing cut short, so that it can be piped. The first row is the heading."""
+    cells = [[" ".join(_harmless(cell).split()) for cell in row] for row in rows]
+    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        gaps = [" " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)]
+        padded = [gaps[i] + cell if i in right else cell + gaps[i] for i, cell in enumerate(row)]
+        print("  ".join(padded).rstrip())
+
+
+def write_log(events: Iterable[Event], file: BinaryIO) -> None:
+    text = "".join(json.dumps(event, ensure_ascii=False) + "\n" for event in events)
+    text = _LINE_BREAK.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
+    file.write(text.encode(errors="backslashreplace"))
+
+
+def _harmless(text: str) -> str:
+    return _CONTROL.sub(lambda found: f"\\x{ord(found[0]):02x}", text)

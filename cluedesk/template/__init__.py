@@ -1,0 +1,56 @@
+"""What a new scenario begins as."""
+
+import json
+from collections.abc import Mapping
+from importlib.resources import files
+from pathlib import Path
+
+from cluedesk.model.errors import CluedeskError, UsageError
+from cluedesk.model.files import ENTRY_FILE, ScenarioFiles
+from cluedesk.scripting.files import files_from
+from cluedesk.scripting.files.reading import id_of
+from cluedesk.scripting.reference import DEFINITIONS_FILE, definitions
+
+_PARENT = "classic"
+_LONGEST_TITLE = 40
+
+
+def template_files(id: str) -> ScenarioFiles:
+    """Raises a CluedeskError for an id that no scenario can have."""
+    if id == _PARENT:
+        raise CluedeskError(f"A new scenario extends '{_PARENT}', so it needs another name.")
+    words = " ".join(id.replace("_", " ").replace("-", " ").split())[:_LONGEST_TITLE] or "My scenario"
+    title = json.dumps(words[0].upper() + words[1:], ensure_ascii=False)
+    source = files(__name__).joinpath(ENTRY_FILE).read_text(encoding="utf-8").replace('"$title"', title)
+    return files_from(id, {ENTRY_FILE: source.encode(errors="replace")})
+
+
+def editor_files() -> dict[str, bytes]:
+    """What gives an editor with the Lua language server completion and help. The loader skips them."""
+    settings = json.dumps({"runtime.version": "Lua 5.5"}, indent=2) + "\n"
+    return {DEFINITIONS_FILE: definitions().encode(), ".luarc.json": settings.encode()}
+
+
+def start_scenario(path: Path) -> Path:
+    """Writes the template as a new or empty folder, or as a single `.lua` file. Returns the file to edit."""
+    path = path.expanduser()
+    try:
+        if path.suffix.lower() == ".zip":
+            raise UsageError("A new scenario is a folder or a .lua file. Zip it when it is ready.")
+        if path.is_symlink() or (path.exists() and not (path.is_dir() and not any(path.iterdir()))):
+            raise CluedeskError(f"'{path}' already exists, and nothing is overwritten. Choose another name.")
+        if path.suffix.lower() == ".lua" and not path.is_dir():
+            script = template_files(id_of(path)).files[ENTRY_FILE]
+            _write_new(path.parent, {path.name: script})
+            return path
+        _write_new(path, {**template_files(path.resolve().name).files, **editor_files()})
+    except OSError as error:
+        raise CluedeskError(f"'{path}' cannot be written: {error.strerror}.") from error
+    return path / ENTRY_FILE
+
+
+def _write_new(folder: Path, contents: Mapping[str, bytes]) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, content in contents.items():
+        with (folder / name).open("xb") as file:
+            file.write(content)
