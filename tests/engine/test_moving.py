@@ -113,7 +113,7 @@ def test_two_dice_walk_their_sum(table):
 
 def test_exact_roll_walks_it_all_and_no_square_twice(table):
     game = table(exact_roll=True)
-    assert rolled(game, (16, 0), 4) == {"16,4", "15,3", "16,2"}
+    assert rolled(game, (16, 0), 4) == {"16,4", "15,3", "16,2", "15,1"}
     game.act("walk", "16,2")
     assert game.events("move")[-1]["path"] == [[16, 1], [15, 1], [15, 2], [16, 2]]
 

@@ -1,0 +1,53 @@
+import json
+from pathlib import Path
+
+import pytest
+
+
+def history(cli):
+    return json.loads(cli("history", "--json").out)
+
+
+def test_saved_games_are_listed_oldest_first_and_export_as_their_log(cli):
+    assert history(cli) == []
+    cli("simulate", "--games", 3, "--save", "--log", "log")
+    games = history(cli)
+    log = Path("log").read_text(encoding="utf-8")
+    winners = [event["winner"] for event in map(json.loads, log.splitlines()) if event["type"] == "end"]
+    assert [(game["scenario"], game["finished"], game["winner"]) for game in games] == [
+        ("classic", True, winner) for winner in winners
+    ]
+    assert "".join(cli("export", game["id"]).out for game in games) == log
+    assert all(game["id"] in cli("history").out for game in games)
+
+
+def test_an_archive_goes_to_another_home_once(cli, monkeypatch, tmp_path):
+    cli("simulate", "--games", 1, "--save")
+    (game,) = history(cli)
+    log = cli("export", game["id"]).out
+    assert cli("export", game["id"], "--archive", "é case.cluedesk").status == 0
+    monkeypatch.setenv("CLUEDESK_HOME", str(tmp_path / "elsewhere"))
+    assert "1 game added" in cli("import", "é case.cluedesk").out
+    assert "0 games added" in cli("import", "é case.cluedesk").out
+    assert history(cli) == [game]
+    assert cli("export", game["id"]).out == log
+
+
+@pytest.mark.parametrize(
+    "command", [("export", "nothing"), ("import", "missing"), ("import", "junk"), ("import", ".")]
+)
+def test_what_is_unknown_or_damaged_is_named(cli, command):
+    Path("junk").write_text("junk")
+    ran = cli(*command)
+    assert (ran.status, ran.out) == (1, "")
+    assert command[1] in ran.err
+
+
+def test_a_damaged_database_is_named_and_left_alone(cli, cluedesk_home):
+    history(cli)
+    (database,) = cluedesk_home.glob("*.db")
+    database.write_bytes(b"not a database" * 100)
+    for command in (["history"], ["simulate", "--games", 1, "--save"]):
+        ran = cli(*command)
+        assert ran.status == 1 and str(database) in ran.err
+    assert database.read_bytes() == b"not a database" * 100
