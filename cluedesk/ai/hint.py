@@ -170,8 +170,9 @@ class _Counsel:
         safe = [card for card in cards if answerers.isdisjoint(places[card])]
         told = []
         if tested:
-            chances = (f"{words.card(c)} {percent(odds.chance(c, ENVELOPE), odds.exact)}" for c in tested)
-            told.append(f"the chance of being in the envelope: {', '.join(chances)}")
+            figures = {card: percent(odds.chance(card, ENVELOPE), odds.exact) for card in tested}
+            chances = listed(f"{figure} for {words.card(card)}" for card, figure in figures.items())
+            told.append(f"the chance of being in the envelope is {chances}")
         if safe and len(safe) < len(cards):
             own = all(card in book.hand for card in safe)
             lead = f"you hold {words.cards(safe)}" if own else f"nobody can show you {words.cards(safe)}"
@@ -179,8 +180,10 @@ class _Counsel:
             told.append(f"{lead}, so any answer must be about {words.cards(rest, 'or')}")
         for card in cards:
             if card not in (*tested, *safe) and len(places[card]) == 1:
-                holder = words.who(places[card][0])
-                told.append(f"{holder} holds {words.card(card)}, and may only show you that")
+                (holder,) = places[card]
+                earlier = book.answerers()[: book.answerers().index(holder)]
+                risk = "but others are asked first" if earlier else "and may show you just that"
+                told.append(f"{words.holding(holder, [card])}, {risk}")
         return [*told, f"on average, the answer should {narrowing(bits)}"]
 
     def _likeliest(self) -> tuple[Trio, str]:

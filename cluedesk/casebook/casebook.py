@@ -10,6 +10,10 @@ from cluedesk.model.events import Event
 from cluedesk.model.setting import CATEGORIES, ENVELOPE
 from cluedesk.model.state import State
 
+_ABOUT_CARDS = frozenset(
+    ("start", "envelope", "deal", "face_up", "no_card", "show", "accuse", "peek", "out", "clue")
+) | {"pass_hand", "pass_card"}
+
 
 class Inquiry(NamedTuple):
     """A suggestion with its answers so far."""
@@ -37,6 +41,8 @@ class Casebook:
         self.inquiries: list[Inquiry] = []
         self.dealt = False
         """Whether the deal is complete. The questions about cards need it."""
+        self.news = 0
+        """How many events have borne on where the cards are. No answer about them changes without it."""
         self._waiting: list[Fact] = []
         self._seen: dict[str, frozenset[str]] = {}
         for event in events:
@@ -47,6 +53,7 @@ class Casebook:
         self.events.append(event)
         if "own" in event:
             return
+        self.news += event["type"] in _ABOUT_CARDS
         self._waiting += facts_in(event, self.view, index)
         self._follow_cards(event, index)
         self.view.apply(event)

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from cluedesk.casebook.casebook import Casebook
-from cluedesk.casebook.proofs import Explainer, Sentence, holders_now
+from cluedesk.casebook.citing import Sentence
+from cluedesk.casebook.proofs import Explainer, holders_now
 from cluedesk.model.state import State
 
 Cell = tuple[str, str]
@@ -31,6 +32,8 @@ class Findings:
     leads: tuple[Lead, ...] = ()
     out_of_reach: frozenset[str] = frozenset()
     """Unsettled cards that nobody can show any more."""
+    stuck: bool = False
+    """Whether the case is unsolved, and no suggestion can tell more."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +58,8 @@ def in_plain_sight(view: State, holders: Sequence[str]) -> Findings:
     return Findings(settled)
 
 
-def findings(book: Casebook) -> Findings:
+def findings(book: Casebook, you: str | None = None) -> Findings:
+    """`you` is the reader's seat, where that is not the casebook's."""
     view, certainty = book.view, book.knowledge.certainty()
     places = {card: book.holders_now(card) for card in view.setting.cards}
     settled = {
@@ -64,7 +68,7 @@ def findings(book: Casebook) -> Findings:
         for holder in view.hands
         if holder not in found or len(found) == 1
     }
-    explainer = Explainer(book)
+    explainer = Explainer(book, you)
     leads: dict[tuple[str, frozenset[str]], Lead] = {}
     for fact in certainty.open_facts:
         holder, *others = holders_now(view, fact.fact.holders)
@@ -73,7 +77,7 @@ def findings(book: Casebook) -> Findings:
         number = 1 + sum(lead.holder == holder for lead in leads.values())
         lead = Lead(number, holder, fact.cards, explainer.fact(fact.fact))
         leads.setdefault((holder, frozenset(fact.cards)), lead)
-    return Findings(settled, tuple(leads.values()), frozenset(book.unanswerable()))
+    return Findings(settled, tuple(leads.values()), frozenset(book.unanswerable()), book.stuck)
 
 
 def chances(book: Casebook) -> Chances:

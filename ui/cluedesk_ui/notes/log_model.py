@@ -1,7 +1,7 @@
 """The case log's rows: the lines that pass the filter, under a heading for each round."""
 
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QObject, Qt
@@ -44,19 +44,29 @@ class LogModel(QAbstractListModel):
         self.rows: list[Row] = []
         self.filter = Filter()
 
-    def append(self, line: Line) -> None:
-        self.lines.append(line)
-        if rows := self._rows_for(line):
+    def append(self, *lines: Line) -> None:
+        self.lines += lines
+        if rows := self._rows_for(lines):
             self.beginInsertRows(ROOT, len(self.rows), len(self.rows) + len(rows) - 1)
             self.rows += rows
             self.endInsertRows()
 
-    def load(self, lines: Iterable[Line], wanted: Filter) -> None:
-        self.beginResetModel()
-        self.lines, self.filter, self.rows = list(lines), wanted, []
-        for line in self.lines:
-            self.rows += self._rows_for(line)
-        self.endResetModel()
+    def load(self, lines: Sequence[Line], wanted: Filter) -> None:
+        """For more or less of the same log, as in a replay, only the difference is worked out."""
+        shared = min(len(lines), len(self.lines))
+        if wanted != self.filter or not shared or lines[shared - 1] is not self.lines[shared - 1]:
+            self.beginResetModel()
+            self.lines, self.filter, self.rows = list(lines), wanted, []
+            self.rows = self._rows_for(lines)
+            self.endResetModel()
+            return
+        del self.lines[shared:]
+        kept = bisect_right(self.rows, self.lines[-1].index, key=lambda each: each.line.index)
+        if kept < len(self.rows):
+            self.beginRemoveRows(ROOT, kept, len(self.rows) - 1)
+            del self.rows[kept:]
+            self.endRemoveRows()
+        self.append(*lines[shared:])
 
     def row_of(self, event_index: int) -> int | None:
         row = bisect_right(self.rows, event_index, key=lambda each: each.line.index) - 1
@@ -70,9 +80,12 @@ class LogModel(QAbstractListModel):
             return self.rows[index.row()].text
         return None
 
-    def _rows_for(self, line: Line) -> list[Row]:
-        if not self.filter.passes(line):
-            return []
+    def _rows_for(self, lines: Sequence[Line]) -> list[Row]:
+        rows: list[Row] = []
         last = self.rows[-1].line if self.rows else None
-        row = Row(line, opens_turn=last is None or last.turn != line.turn)
-        return [row] if last and last.round == line.round else [Row(line, heading=True), row]
+        for line in filter(self.filter.passes, lines):
+            if last is None or last.round != line.round:
+                rows.append(Row(line, heading=True))
+            rows.append(Row(line, opens_turn=last is None or last.turn != line.turn))
+            last = line
+        return rows

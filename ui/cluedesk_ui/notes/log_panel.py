@@ -1,6 +1,6 @@
 """The case log dock's widget: the filters and the list."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QComboBox, QDockWidget, QFrame, QHBoxLayout, QToolButton, QVBoxLayout, QWidget
@@ -59,11 +59,12 @@ class LogPanel(QFrame):
         _fill(self.card_box, "All cards", {card.id: card.name for card in cards.values()})
         _fill(self.seat_box, "All players", players)
 
-    def load(self, lines: Iterable[Line]) -> None:
+    def load(self, lines: Sequence[Line]) -> None:
         wanted = Filter(
             self.card_box.currentData(), self.seat_box.currentData(), self.details_button.isChecked()
         )
         self.log.load(lines, wanted)
+        self.view.follow()
 
     def show_only(self, kind: str, name: str) -> None:
         """The lines about one "card" or one "seat"."""
@@ -72,17 +73,17 @@ class LogPanel(QFrame):
         self._refilter()
         self._come_forward()
 
-    def reveal(self, event_index: int) -> None:
-        """Selects an event's line, lifting any filter that hides it."""
-        if self.log.row_of(event_index) is None:
+    def reveal(self, events: Collection[int]) -> None:
+        """Selects the lines of the events with these indices, lifting any filter that hides one."""
+        if any(self.log.row_of(index) is None for index in events):
             self.card_box.setCurrentIndex(0)
             self.seat_box.setCurrentIndex(0)
-            if any(line.index == event_index and line.minor for line in self.log.lines):
+            if any(line.minor and line.index in events for line in self.log.lines):
                 self.details_button.setChecked(True)
             self._refilter()
         self._come_forward()
-        if (row := self.log.row_of(event_index)) is not None:
-            self.view.reveal(row)
+        if rows := [row for row in map(self.log.row_of, events) if row is not None]:
+            self.view.reveal(*rows)
 
     def _come_forward(self) -> None:
         if isinstance(dock := self.parentWidget(), QDockWidget):

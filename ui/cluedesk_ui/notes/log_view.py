@@ -1,6 +1,6 @@
 """The case log's list. Only rows that come into view are measured, so its length costs nothing."""
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt, QTimer
+from PySide6.QtCore import QItemSelectionModel, QPointF, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -52,6 +52,7 @@ class LogView(QTableView):
         self.setAccessibleName("Case log")
         self.verticalScrollBar().valueChanged.connect(self._scrolled)
         log.rowsInserted.connect(self._settle_soon)
+        log.rowsRemoved.connect(self._forget_removed)
         log.modelReset.connect(self._start_over)
         self.restyle()
 
@@ -66,13 +67,17 @@ class LogView(QTableView):
         self.following = True
         self.settle()
 
-    def reveal(self, row: int) -> None:
+    def reveal(self, *rows: int) -> None:
         self._settling = True
+        row = rows[0]
         for near in range(max(0, row - self._page()), min(len(self._log.rows), row + self._page())):
             self._measure(near)
         self.updateGeometries()
         index = self._log.index(row)
-        self.setCurrentIndex(index)
+        selection = self.selectionModel()
+        selection.setCurrentIndex(index, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+        for other in rows[1:]:
+            selection.select(self._log.index(other), QItemSelectionModel.SelectionFlag.Select)
         self.scrollTo(index, QAbstractItemView.ScrollHint.PositionAtCenter)
         self._settling = False
         self._scrolled()
@@ -128,9 +133,12 @@ class LogView(QTableView):
     def _settle_soon(self) -> None:
         self._timer.start()
 
+    def _forget_removed(self) -> None:
+        self._measured = {row for row in self._measured if row < len(self._log.rows)}
+
     def _start_over(self) -> None:
         self._measured.clear()
-        self.follow()
+        self.following = True
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._settling = True

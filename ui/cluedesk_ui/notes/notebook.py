@@ -17,7 +17,7 @@ from cluedesk.deduction import Contradiction
 from cluedesk.engine.redaction import ALL_SEEING
 from cluedesk.model.decisions import Step
 from cluedesk.model.events import Event
-from cluedesk.model.setting import ENVELOPE
+from cluedesk.model.setting import ENVELOPE, FACE_UP
 from cluedesk_ui.art import Art
 from cluedesk_ui.notes.keeping import Kept
 from cluedesk_ui.notes.log_panel import LogPanel
@@ -31,10 +31,6 @@ if TYPE_CHECKING:
     from cluedesk.ai.hint import Hint
 
 Answer = TypeVar("Answer")
-
-_ABOUT_CARDS = frozenset(
-    ("start", "envelope", "deal", "face_up", "no_card", "show", "accuse", "peek", "out", "clue")
-) | {"pass_hand", "pass_card"}
 
 _FINDINGS, _CHANCES, _SLIP = _JOBS = ("findings", "chances", "slip")
 
@@ -55,6 +51,8 @@ class Notebook(QObject):
         self.help = Help.ASSISTANT
         self._read_only = False
         self._author = self.seat
+        """Whose marks these are, and who is "you", through whichever eyes."""
+        self._news_shown = 0
         self._book = Casebook(self.seat)
         self._narrator = Narrator(self.seat)
         self._steps: tuple[Step, ...] = ()
@@ -102,31 +100,38 @@ class Notebook(QObject):
             self.log_panel.log.append(line)
         kind = None if "own" in event else event["type"]
         if kind == "start":
-            self.log_panel.set_table(self._book.view, self.seat)
-        if kind in _ABOUT_CARDS:
+            self.log_panel.set_table(self._book.view, self._author)
+        if self._book.news != self._news_shown:
             self._catch_up()
         elif kind == "turn":
+            if self._slip_topic == "hint":
+                self.notes_panel.put_slip_away()
             self.notes_panel.grid.header.viewport().update()
         return line
 
     def reset(self, events: Iterable[Event], seat: str | None = None) -> None:
-        """Starts over from these events, redacted for the seat. Marks show only through their author's eyes."""
+        """Starts over from these events, redacted for the seat. Marks show only in their author's eyes."""
         events, seat = list(events), seat or self.seat
-        self._narrator = Narrator(seat)
+        self._narrator = Narrator(self._author)
         self.turn_to(Casebook(seat, events), list(filter(None, map(self._narrator.tell, events))))
 
     def turn_to(self, book: Casebook, lines: Sequence[Line]) -> None:
         """Shows a moment that was folded elsewhere, as a replay does. `observe` needs a `reset` after it."""
         same_eyes = book.seat == self.seat and book.events[:1] == self._book.events[:1]
         self.seat, self._book, self._steps = book.seat, book, ()
-        self._drop(*_JOBS)
         if not same_eyes:
-            self.log_panel.set_table(book.view, self.seat)
+            self.log_panel.set_table(book.view, self._author)
             self.sheet.findings, self.sheet.chances = Findings(), None
         self.log_panel.load(lines)
-        self.notes_panel.put_slip_away()
         self.sheet.shows_marks = self.seat == self._author
-        self._catch_up()
+        if same_eyes and book.dealt and book.news == self._news_shown:
+            self.sheet.lay_out(book.view, self._author)
+            self.notes_panel.grid.header.viewport().update()
+            self._enable_tools()
+        else:
+            self._drop(*_JOBS)
+            self.notes_panel.put_slip_away()
+            self._catch_up()
 
     def set_help(self, level: Help | str) -> None:
         if Help(level) != self.help:
@@ -163,6 +168,7 @@ class Notebook(QObject):
         """The steps that the player is now asked, or None once they are answered."""
         self._steps = tuple(step for step in steps if step)
         if self._slip_topic == "hint" and not self._steps:
+            # One that is on show stays, since it also says what to do after this step.
             self._drop(_SLIP)
         self._enable_tools()
 
@@ -187,9 +193,9 @@ class Notebook(QObject):
         if index.column() == 0:
             holder = self.sheet.holder_of(card) or ENVELOPE
         if self.seat == ALL_SEEING:
-            self._show_proof(Explainer(self._book).seen_openly(card, holder))
+            self._show_proof(Explainer(self._book, self._author).seen_openly(card, holder))
         else:
-            self._ask(_SLIP, lambda book: Explainer(book).explain(card, holder), self._show_proof)
+            self._explain(lambda explainer: explainer.explain(card, holder))
 
     def focus_notes(self) -> None:
         self.notes_panel.activateWindow()
@@ -217,20 +223,24 @@ class Notebook(QObject):
         self._catch_up()
 
     def _catch_up(self) -> None:
-        view = self._book.view
-        self.sheet.lay_out(view, self.seat)
+        view, self._news_shown = self._book.view, self._book.news
+        self.sheet.lay_out(view, self._author)
         if not self._deduces:
             self._due.stop()
-            seen = list(view.hands) if self.seat == ALL_SEEING else [self.seat]
-            self.sheet.show(in_plain_sight(view, seen) if self._book.dealt else Findings(), None)
+            self._show_what_is_in_sight()
         else:
             # Events that come in a burst cost one question.
             self._due.start()
         self._publish()
 
+    def _show_what_is_in_sight(self) -> None:
+        view = self._book.view
+        seen = [holder for holder in view.hands if self.seat in (holder, ALL_SEEING) or holder == FACE_UP]
+        self.sheet.show(in_plain_sight(view, seen) if self._book.dealt else Findings(), None)
+
     def _deduce(self) -> None:
         book = self._book.copy()
-        self._ask(_FINDINGS, findings, self._show_findings, book)
+        self._ask(_FINDINGS, partial(findings, you=self._author), self._show_findings, book)
         if self.help == Help.ANALYST:
             self._ask(_CHANCES, chances, self._show_chances, book)
 
@@ -244,9 +254,13 @@ class Notebook(QObject):
         work = partial(_answer, question, book or self._book.copy())
         self._jobs.submit(work, partial(self._deliver, show), key=key, owner=self)
 
+    def _explain(self, question: Callable[[Explainer], Explanation | None]) -> None:
+        you = self._author
+        self._ask(_SLIP, lambda book: question(Explainer(book, you)), self._show_proof)
+
     def _deliver(self, show: Callable[[Any], None], answer: object) -> None:
         if isinstance(answer, Contradiction):
-            self.sheet.show(in_plain_sight(self._book.view, [self.seat]), None)
+            self._show_what_is_in_sight()
             self._publish()
             self._slip_topic = "fault"
             trouble = "No deal fits all that you were told, so nothing can be deduced. Your marks still work."
@@ -280,11 +294,14 @@ class Notebook(QObject):
     def _show_solutions(self) -> None:
         if self._deduces and len(self.proven()) == len(self._book.view.setting.categories):
             self._slip_topic = "solved"
-            self._ask(_SLIP, lambda book: Explainer(book).why_solution(), self._show_proof)
+            self._explain(Explainer.why_solution)
         elif odds := self.sheet.chances:
             self._slip_topic = "solutions"
             self._drop(_SLIP)
             self.notes_panel.show_slip("The likeliest solutions", solutions_html(odds, self.sheet.words))
+        elif lost := [card.id for card in self.sheet.cards if card.id in self.sheet.findings.out_of_reach]:
+            self._slip_topic = "stuck"
+            self._explain(lambda explainer: explainer.explain(lost[0], ENVELOPE))
 
     def _hint_clicked(self) -> None:
         self.hint()

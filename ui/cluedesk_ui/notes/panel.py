@@ -108,13 +108,17 @@ class NotesPanel(QFrame):
         elif sheet.chances and sheet.chances.solutions:
             cards, chance = sheet.chances.solutions[0]
             self._summary = f"Likeliest, {sheet.figure(chance)}: {solution_name(cards, sheet.words)}"
+        elif sheet.findings.stuck:
+            self._summary = "No suggestion can tell more. Why?"
         else:
             left = [card for card in sheet.cards if sheet.note(card.id).status not in ("mine", "cleared")]
             counts = {
                 kind: sum(card.category == kind for card in left) for kind in sheet.view.setting.categories
             }
             self._summary = "Left: " + ", ".join(counted(count, kind) for kind, count in counts.items())
-        self.summary_button.setEnabled(deduces and (solved or sheet.chances is not None))
+        self.summary_button.setEnabled(
+            deduces and (solved or sheet.findings.stuck or sheet.chances is not None)
+        )
         self.summary_button.setAccessibleName(self._summary)
         self.summary_button.setToolTip(theme.tooltip(self._summary))
         self._fit_summary()
@@ -133,7 +137,7 @@ class NotesPanel(QFrame):
         left, width, top = 1, self.width() - 2, 1 + theme.px(_TOOLS)
         room, foot = self.height() - 1 - top - theme.px(_FOOT), theme.px(_FOOT)
         spare = room - self.grid.height_for(ROOMY_ROW)
-        roomy = spare >= theme.px(_DRAWER)
+        roomy = spare >= theme.px(_DRAWER) and not self._nothing_to_read
         drawer = (
             max(min(spare, theme.px(_DRAWER + 50)), room - self.grid.height_for(MOST_ROW)) if roomy else 0
         )
@@ -145,12 +149,16 @@ class NotesPanel(QFrame):
         self.summary_button.setVisible(foot > 0)
         self.summary_button.setGeometry(left, pad.bottom() + 1, width, foot)
         self._fit_summary()
-        self.jot_button.setVisible(not roomy)
+        self.jot_button.setVisible(not roomy and not self._nothing_to_read)
         self.jottings.setVisible(roomy or self.jot_button.isChecked())
         height = drawer or pad.height() // 2
         self.jottings.setGeometry(left + 2, self.height() - 3 - height + 2, width - 4, height - 2)
         if not self.slip.isHidden():
             self._place_slip(pad, drawer)
+
+    @property
+    def _nothing_to_read(self) -> bool:
+        return self.jottings.isReadOnly() and self.jottings.document().isEmpty()
 
     def _place_slip(self, pad: QRect, drawer: int) -> None:
         """At the foot, unless it would hide the row that it is about."""

@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt, QUrl, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QTextBrowser, QToolButton, QVBoxLayout, QWidget
 
+from cluedesk.casebook.citing import Sentence
 from cluedesk.casebook.findings import Chances
-from cluedesk.casebook.proofs import Sentence
 from cluedesk.casebook.wording import Words, counted, percent, sentence
 from cluedesk_ui import theme
 
@@ -16,8 +16,8 @@ _MARGIN = 8
 
 
 class Slip(QFrame):
-    source_wanted = Signal(int)
-    """A link was followed, to the event with this index."""
+    source_wanted = Signal(object)
+    """A link was followed, to the events with these indices."""
     dismissed = Signal()
 
     def __init__(self, parent: QWidget) -> None:
@@ -74,19 +74,27 @@ class Slip(QFrame):
             super().keyPressEvent(event)
 
     def _follow(self, link: QUrl) -> None:
-        self.source_wanted.emit(int(link.path()))
+        self.source_wanted.emit(sources_of(link))
+
+
+def link_to(sources: Iterable[int], text: str) -> str:
+    return f'<a href="event:{",".join(map(str, sources))}">{escape(text)}</a>'
+
+
+def sources_of(link: QUrl) -> tuple[int, ...]:
+    return tuple(map(int, link.path().split(",")))
 
 
 def sentences_html(sentences: Iterable[Sentence]) -> str:
     """A line for each sentence. A fact's round is the link to its line in the case log."""
     lines = []
     for each in sentences:
-        if each.source is None:
+        if not each.sources:
             lines.append(escape(each.text))
         else:
             claim = escape(each.claim[:1].upper() + each.claim[1:])
-            when = escape(each.when).replace(" ", "&nbsp;")
-            lines.append(f'{claim} (<a href="event:{each.source}">{when}</a>).')
+            when = each.when.replace(" ", "\N{NO-BREAK SPACE}")
+            lines.append(f"{claim} ({link_to(each.sources, when)}).")
     return paragraphs(lines)
 
 

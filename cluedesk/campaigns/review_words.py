@@ -1,0 +1,86 @@
+"""The review in plain sentences."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cluedesk.campaigns.review import Rated, Trail
+from cluedesk.casebook.citing import Sentence
+from cluedesk.casebook.wording import Words, counted, listed, narrowing
+from cluedesk.model.events import Event
+
+# Two ratings from the same sampled deals differ by this much through chance alone.
+_AS_GOOD_BITS = 0.05
+
+
+class Passage(NamedTuple):
+    heading: str
+    sentences: tuple[Sentence, ...]
+
+
+def on_the_proof(events: Sequence[Event], trail: Trail, words: Words) -> list[Passage]:
+    seat, who, found = trail.seat, words.who(trail.seat), trail.breakthrough
+    own = (e for e in events if e["type"] == "accuse" and "own" not in e and e["seat"] == seat)
+    accusation = next(own, None)
+    if found is None:
+        return [Passage("Never proven", tuple(_without_proof(trail, words, accusation)))]
+    when = f"round {found.round}" if found.round else "the deal"
+    told = [Sentence(f"that is when {words.whose(seat)} facts first proved the case", (found.event,), when)]
+    delay = f"{counted(found.turns_lost, 'turn')} of {words.whose(seat)}{'s' if who == 'you' else ''}"
+    if accusation and not accusation["correct"]:
+        told.append(Sentence(f"{who} still accused {words.theory(accusation['cards'])}"))
+    elif found.turns_lost:
+        ending = "before the accusation" if accusation else "with no accusation"
+        told.append(Sentence(f"{delay} then went by {ending}"))
+    elif accusation:
+        told.append(Sentence(f"{who} accused without losing a turn"))
+    else:
+        told.append(Sentence(f"it was too late: {who} never had the chance to accuse"))
+    heading = f"Provable in {when}" if found.round else "Provable from the deal"
+    return [Passage(heading, tuple(told)), Passage(*found.proof)]
+
+
+def on_the_suggestions(rated: Sequence[Rated], seat: str, words: Words) -> list[Passage]:
+    if not rated:
+        none = f"{words.who(seat)} made no suggestion while there was something to find out"
+        return [Passage("Suggestions", (Sentence(none),))]
+    most, least = max(rated, key=lambda each: each.bits), min(rated, key=lambda each: each.bits)
+    whose = words.whose(seat).capitalize() if seat == words.viewer else words.whose(seat)
+    if most is least:
+        heading = "only suggestion" if len(rated) == 1 else "suggestions were all alike"
+        return [Passage(f"{whose} {heading}", _beside_the_best(most, words))]
+    good = sum(each.best_bits - each.bits <= _AS_GOOD_BITS for each in rated)
+    tally = f"{good or 'none'} of {words.whose(seat)} {len(rated)} suggestions"
+    return [
+        Passage(f"{whose} most telling suggestion", _beside_the_best(most, words)),
+        Passage(f"{whose} least telling suggestion", _beside_the_best(least, words)),
+        Passage(
+            "In all",
+            (
+                Sentence(f"{tally} {'was' if good < 2 else 'were'} as good as any in that room"),
+                Sentence("each is judged by what was known then, not by luck; the shares are estimates"),
+            ),
+        ),
+    ]
+
+
+def _without_proof(trail: Trail, words: Words, accusation: Event | None) -> list[Sentence]:
+    told = [Sentence(f"{words.whose(trail.seat)} facts never proved the whole case")]
+    if solved := [cards[0] for cards in trail.candidates if len(cards) == 1]:
+        told.append(Sentence(f"they did prove {words.cards(solved)}"))
+    if doubts := [words.cards(cards, "or") for cards in trail.candidates if len(cards) > 1]:
+        told.append(Sentence(f"still open: {'; '.join(doubts)}"))
+    if accusation:
+        outcome = "and it came off" if accusation["correct"] else "and it failed"
+        told.append(Sentence(f"{words.whose(trail.seat)} accusation was a gamble, {outcome}"))
+    return told
+
+
+def _beside_the_best(rated: Rated, words: Words) -> tuple[Sentence, ...]:
+    made = Sentence(words.theory(rated.cards), (rated.event,), f"round {rated.round}")
+    worth = Sentence(f"on average it would {narrowing(rated.bits)}")
+    if rated.best_bits - rated.bits <= _AS_GOOD_BITS:
+        return made, worth, Sentence("nothing in that room was better")
+    pair = listed(map(words.card, rated.best[:2]), "with")
+    if narrowing(rated.best_bits) == narrowing(rated.bits):
+        return made, worth, Sentence(f"best in that room, by a little, was {pair}")
+    return made, worth, Sentence(f"best in that room was {pair}, to {narrowing(rated.best_bits)}")

@@ -1,0 +1,115 @@
+"""Facts in words, each with the events that it comes from."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from cluedesk.casebook.wording import Words, listed, sentence
+from cluedesk.deduction import Fact
+from cluedesk.model.events import Event
+from cluedesk.model.setting import PILES
+from cluedesk.model.state import State
+
+
+class Sentence(NamedTuple):
+    claim: str
+    """Without a full stop."""
+    sources: tuple[int, ...] = ()
+    """For a fact, the indices of its events among those that the viewer saw."""
+    when: str = ""
+    """For a fact, such as "round 3"."""
+
+    @property
+    def text(self) -> str:
+        return sentence(f"{self.claim} ({self.when})" if self.when else self.claim)
+
+
+class Phrases:
+    def __init__(self, events: Sequence[Event], view: State, words: Words) -> None:
+        self._events = events
+        self._view = view
+        self._words = words
+
+    def grouped(self, facts: Iterable[Fact]) -> list[list[Fact]]:
+        """Those that one sentence can tell: from one event, or the same denial of one suggestion."""
+        by_event: dict[object, list[Fact]] = {}
+        for fact in facts:
+            by_event.setdefault((fact.source, fact.kind, fact.holders), []).append(fact)
+        groups: dict[object, list[Fact]] = {}
+        for key, alike in by_event.items():
+            source = _source(alike[0])
+            event = self._events[source]
+            if event["type"] == "no_card" and alike[0].holders == (event["seat"],):
+                key = (self._latest("suggest", source), frozenset(fact.cards for fact in alike))
+            groups.setdefault(key, []).extend(alike)
+        return list(groups.values())
+
+    def facts(self, facts: Sequence[Fact]) -> Sentence:
+        """One of the groups."""
+        first, words = facts[0], self._words
+        sources = sorted(set(map(_source, facts)))
+        event = self._events[sources[0]]
+        cards = list(dict.fromkeys(card for fact in facts for card in fact.cards))
+        held, kind = first.kind != "lacks", event["type"]
+        names = words.cards(cards, "and" if held else "or")
+        if first.kind == "holds_one_of" and len(cards) > 1:
+            names = f"{'one' if kind == 'show' else 'at least one'} of {names}"
+        actor = event.get("holder") or event.get("seat") or ""
+        if first.kind == "not_solution":
+            return self.cite(f"{words.who(actor)} wrongly accused {words.theory(cards)}", *sources)
+        if kind == "peek":
+            return self.cite(f"{words.who(actor)} saw {names} in the envelope", *sources)
+        if kind == "show":
+            claim = f"{words.who(actor)} showed {words.who(event['to'])} {names}"
+        elif kind == "no_card":
+            deniers = listed(words.who(self._events[source]["seat"]) for source in sources)
+            claim = f"{deniers} could not show {names}"
+        elif kind == "clue":
+            claim = f"a clue said that {words.who(actor)} {'had' if held else 'did not have'} {names}"
+        elif kind == "pass_card":
+            claim = f"{words.who(actor)} passed on {names}"
+        elif kind == "pass_hand":
+            included = "included" if held else "did not include"
+            claim = f"the hand that {words.who(actor)} gave up {included} {names}"
+        else:
+            claim = self.dealt(first.holders[0], cards, held)
+            return self.cite(f"the accusation showed that {claim}" if kind == "accuse" else claim, *sources)
+        if len(sources) == 1 and first.holders != (actor,):
+            joint = "being" if kind == "pass_hand" else "while holding"
+            claim += f", {joint} the cards dealt to {listed(map(words.who, first.holders))}"
+        return self.cite(claim, *sources)
+
+    def dealt(self, holder: str, cards: Sequence[str], held: bool) -> str:
+        """In the present tense for as long as that is true."""
+        words = self._words
+        if holder in PILES or (self.unchanged(holder) and self._view.loose.keys().isdisjoint(cards)):
+            return words.holding(holder, cards, held)
+        names = words.cards(cards, "and" if held else "or")
+        return f"{words.does(holder, 'were', 'was')} {'' if held else 'not '}dealt {names}"
+
+    def unchanged(self, holder: str) -> bool:
+        return self._view.hands[holder].lots == (holder,)
+
+    def handover(self, index: int) -> Sentence:
+        words, event = self._words, self._events[index]
+        seat, to = event["seat"], event.get("to")
+        if event["type"] == "pass_card":
+            deed = f"gave {words.who(to)}" if to else "discarded"
+            return self.cite(f"{words.who(seat)} {deed} {words.card(event['card'])} face up", index)
+        fate = f"passed to {words.who(to)}" if to else "were discarded"
+        return self.cite(f"{words.whose(seat)} cards {fate}", index)
+
+    def cite(self, claim: str, *sources: int) -> Sentence:
+        turn = self._latest("turn", sources[0])
+        when = "the deal" if turn is None else f"round {self._events[turn]['round']}"
+        return Sentence(claim, sources, when)
+
+    def _latest(self, kind: str, index: int) -> int | None:
+        events = self._events
+        return next(
+            (i for i in range(index, -1, -1) if events[i]["type"] == kind and "own" not in events[i]), None
+        )
+
+
+def _source(fact: Fact) -> int:
+    assert isinstance(fact.source, int)
+    return fact.source

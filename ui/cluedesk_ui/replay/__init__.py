@@ -1,0 +1,1 @@
+"""Replays of stored games, and the review."""

@@ -1,0 +1,208 @@
+"""The review: a chart of how close each detective was, the first proof, and the suggestions."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from html import escape
+from itertools import takewhile
+from math import log, prod
+from threading import Event as Flag
+from typing import TypeVar
+
+from PySide6.QtCore import QUrl, Signal
+from PySide6.QtWidgets import QGridLayout, QTextBrowser, QWidget
+
+from cluedesk.campaigns.review import Rated, Trail, TurnMark, rated_suggestions, trail, turn_marks
+from cluedesk.campaigns.review_words import Passage, on_the_proof, on_the_suggestions
+from cluedesk.casebook.wording import Words
+from cluedesk.deduction import Contradiction
+from cluedesk.model.errors import CluedeskError
+from cluedesk.model.setting import Setting
+from cluedesk_ui import theme
+from cluedesk_ui.charts import Line, LineChart, Marker
+from cluedesk_ui.notes.slip import paragraphs, sentences_html, sources_of
+from cluedesk_ui.replay.record import Record
+from cluedesk_ui.shell.jobs import Jobs
+
+Found = TypeVar("Found")
+
+_WORKING = "Working it out…"
+
+
+class ReviewPage(QWidget):
+    """Call `shutdown` before it is destroyed."""
+
+    moment_wanted = Signal(int)
+    """A position in the game."""
+    lines_wanted = Signal(object)
+    """The indices of some events."""
+
+    _record: Record | None = None
+    _words: Words
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.seat = ""
+        self._jobs = Jobs(self._failed)
+        self._stop = Flag()
+        self._trails: dict[str, Trail] = {}
+        self._rated: dict[str, list[Rated]] = {}
+        self._turns: list[TurnMark] = []
+        self._times: list[float] = []
+        """In rounds: when each turn begins, and last when the game ends."""
+        self.chart = LineChart(
+            "How close each detective was",
+            y_label="Solutions not yet ruled out",
+            x_label="Round",
+            empty=_WORKING,
+        )
+        self.chart.setToolTip("Click to go to that turn")
+        self.chart.picked.connect(self._picked)
+        self.proof, self.suggestions = self._page("The first proof"), self._page("The suggestions")
+        grid = QGridLayout(self)
+        grid.setContentsMargins(theme.GAP, theme.GAP, theme.GAP, theme.GAP)
+        grid.setSpacing(theme.GAP)
+        grid.addWidget(self.chart, 0, 0, 1, 2)
+        grid.addWidget(self.proof, 1, 0)
+        grid.addWidget(self.suggestions, 1, 1)
+        grid.setRowStretch(0, 1)
+        grid.setRowStretch(1, 1)
+        self.setFocusProxy(self.proof)
+        theme.signals.changed.connect(self._write)
+
+    @property
+    def busy(self) -> bool:
+        return not self._jobs.idle
+
+    def show_review(self, record: Record, setting: Setting, seat: str) -> None:
+        """For a finished game. What is worked out is kept until another game is shown."""
+        self.stop()
+        if record is not self._record:
+            self._record, self._trails, self._rated = record, {}, {}
+            self._words, self._turns = Words(setting, record.you), turn_marks(record.events)
+            self._times = _times(self._turns)
+        self.seat = seat
+        for each in dict.fromkeys((seat, *record.plan.seats)):
+            if each not in self._trails:
+                self._work(partial(trail, record.events, each, record.you), self._keep_trail)
+        if seat not in self._rated:
+            self._work(partial(_until, self._stop, rated_suggestions(record.events, seat)), self._keep_rated)
+        self._draw()
+        self._write()
+
+    def stop(self) -> None:
+        self._stop.set()
+        self._stop = Flag()
+
+    def shutdown(self) -> None:
+        self.stop()
+        self._jobs.close()
+
+    def _work(self, work: Callable[[], Found], keep: Callable[[Found], None]) -> None:
+        stop = self._stop
+
+        def unless_stopped() -> Found | None:
+            try:
+                return None if stop.is_set() else work()
+            except Contradiction as error:
+                raise CluedeskError("There is no review: no deal fits what this game’s log says.") from error
+
+        def deliver(found: Found | None) -> None:
+            if found is not None and not stop.is_set():
+                keep(found)
+
+        self._jobs.submit(unless_stopped, deliver, owner=self)
+
+    def _failed(self, error: CluedeskError) -> None:
+        for page in (self.proof, self.suggestions):
+            page.setPlainText(str(error))
+
+    def _keep_trail(self, found: Trail) -> None:
+        self._trails[found.seat] = found
+        self._draw()
+        if found.seat == self.seat:
+            self._write()
+
+    def _keep_rated(self, rated: list[Rated]) -> None:
+        self._rated[self.seat] = rated
+        self._write()
+
+    def _draw(self) -> None:
+        assert self._record
+        words, seats = self._words, self._record.plan.seats
+        if self._trails.keys() < set(seats):
+            self.chart.set_lines(())
+            return
+        lines = [
+            Line(
+                "You" if seat == words.viewer else words.who(seat),
+                self._times[: len(self._trails[seat].left)],
+                [-log(left) for left in self._trails[seat].left],
+                words.setting.cards[seat].colour,
+                bold=seat == self.seat,
+            )
+            for seat in seats
+        ]
+        markers = []
+        if found := self._trails[self.seat].breakthrough:
+            turn = sum(mark.event < found.event for mark in self._turns)
+            markers.append(Marker(self._times[turn], "Provable"))
+        most = prod(map(len, words.setting.categories.values()))
+        scale = [most, *(count for count in (1000, 100, 10) if count * 2.5 < most), 1]
+        self.chart.set_lines(lines, markers, [(-log(count), f"{count:,}") for count in scale])
+        ends = (
+            f"{line.name}: {self._trails[seat].left[-1]}"
+            for seat, line in zip(seats, lines, strict=True)
+            if line.ys
+        )
+        self.chart.setAccessibleDescription(f"Solutions not ruled out at the last. {', '.join(ends)}")
+
+    def _write(self) -> None:
+        if self._record is None:
+            return
+        found, rated = self._trails.get(self.seat), self._rated.get(self.seat)
+        _fill(self.proof, on_the_proof(self._record.events, found, self._words) if found else ())
+        _fill(self.suggestions, () if rated is None else on_the_suggestions(rated, self.seat, self._words))
+
+    def _page(self, name: str) -> QTextBrowser:
+        page = QTextBrowser()
+        page.setAccessibleName(name)
+        page.setOpenLinks(False)
+        page.document().setDocumentMargin(theme.GAP + 2)
+        page.anchorClicked.connect(self._follow)
+        return page
+
+    def _follow(self, link: QUrl) -> None:
+        self.lines_wanted.emit(sources_of(link))
+
+    def _picked(self, time: float) -> None:
+        assert self._record
+        positions = [*(mark.event for mark in self._turns), len(self._record.events)]
+        nearest = min(range(len(positions)), key=lambda turn: abs(self._times[turn] - time))
+        self.moment_wanted.emit(positions[nearest])
+
+
+def _until(stop: Flag, rated: Iterator[Rated]) -> list[Rated]:
+    return list(takewhile(lambda _: not stop.is_set(), rated))
+
+
+def _times(turns: list[TurnMark]) -> list[float]:
+    """A round's turns share it evenly. The last round, which is cut short, keeps the pace of the one before."""
+    sizes, begun, times = Counter(mark.round for mark in turns), Counter[int](), []
+    last = turns[-1].round if turns else 0
+    sizes[last] = max(sizes[last], sizes[last - 1], 1)
+    for mark in turns:
+        times.append(mark.round + begun[mark.round] / sizes[mark.round])
+        begun[mark.round] += 1
+    return [*times, last + begun[last] / sizes[last]]
+
+
+def _fill(page: QTextBrowser, passages: Iterable[Passage]) -> None:
+    serif = ", ".join(f"'{family}'" for family in theme.serif_font().families())
+    style = f"font-family: {serif}; font-size: {theme.px(15)}px; font-weight: bold"
+    html = "".join(
+        f'<p style="{style}; margin: {8 if number else 0}px 0 0 0">{escape(heading)}</p>{sentences_html(told)}'
+        for number, (heading, told) in enumerate(passages)
+    )
+    page.setFont(theme.body_font(12))
+    page.setHtml(html or paragraphs([_WORKING]))
