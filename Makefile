@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
+NEED := @sh packaging/system-libraries.sh
 export PYTHON
 
-.PHONY: run test lint libraries
+.PHONY: run test lint bundle deb smoke screenshots libraries
 
 run: .venv/has-app
 	$(BIN)/cluedesk
@@ -16,8 +17,25 @@ lint: .venv/has-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+bundle: .venv/has-bundle
+	$(NEED) binutils
+	$(BIN)/pyinstaller --noconfirm --clean --log-level WARN packaging/cluedesk.spec
+	@du -sm dist/cluedesk | awk '{ print $$2 ": " $$1 " MiB" }'
+
+deb: bundle
+	$(NEED) libwayland-client0 libwayland-cursor0
+	$(BIN)/python packaging/deb.py
+
+# As root: it installs the package on this machine, plays it, and removes it.
+smoke: deb .venv/has-dev
+	$(NEED) appstream desktop-file-utils git xauth xdotool xvfb
+	$(BIN)/pytest -q packaging/tests
+
+screenshots: .venv/has-dev
+	$(BIN)/python docs/screenshots.py
+
 libraries:
-	@sh packaging/system-libraries.sh
+	$(NEED)
 
 $(BIN)/pip: | libraries
 	$(PYTHON) -m venv .venv

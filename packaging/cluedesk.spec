@@ -1,0 +1,63 @@
+# The PyInstaller recipe: one folder with the window and the command line, which is also the Lua process.
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+
+sys.path.insert(0, SPECPATH)
+
+from icons import write_icon
+from notices import notices
+from trimming import UNUSED_MODULES, strip_debugging, trimmed
+
+from cluedesk import __version__
+
+HERE = Path(SPECPATH)
+ROOT = HERE.parent
+ICON_SUFFIX = {"win32": ".ico", "darwin": ".icns"}.get(sys.platform)
+icon = str(write_icon(Path(workpath) / f"cluedesk{ICON_SUFFIX}", 256)) if ICON_SUFFIX else None
+
+
+def analyse(entry, packages, excludes):
+    analysis = Analysis(
+        [str(HERE / "entries" / entry)],
+        pathex=[str(ROOT), str(ROOT / "ui")],
+        datas=[(str(ROOT / "scenarios"), "cluedesk/_scenarios")]
+        + [file for package in packages for file in collect_data_files(package)],
+        hiddenimports=["lupa.lua55"] + [name for package in packages for name in collect_submodules(package)],
+        excludes=[*UNUSED_MODULES, *excludes],
+    )
+    analysis.binaries, analysis.datas = trimmed(analysis.binaries, analysis.datas)
+    return analysis
+
+
+def program(analysis, name, *, console):
+    return EXE(
+        PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name=name, console=console, icon=icon, upx=False
+    )
+
+
+window = analyse("window.py", ["cluedesk", "cluedesk_ui"], [])
+command_line = analyse("command_line.py", ["cluedesk"], ["PySide6", "cluedesk_ui"])
+binaries = window.binaries + command_line.binaries
+folder = COLLECT(
+    program(window, "cluedesk", console=False),
+    program(command_line, "cluedesk-cli", console=True),
+    binaries,
+    window.datas + command_line.datas,
+    notices(window.pure + command_line.pure, binaries, Path(workpath) / "licences"),
+    name="cluedesk",
+    upx=False,
+)
+strip_debugging(Path(folder.name) / "_internal")
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name="cluedesk.app",
+        icon=icon,
+        bundle_identifier="io.cluedesk.Cluedesk",
+        version=__version__,
+        # The console program in the folder would otherwise make this an application without a window.
+        info_plist={"CFBundleExecutable": "cluedesk", "LSBackgroundOnly": False, "NSHighResolutionCapable": True},
+    )

@@ -1,0 +1,5 @@
+import sys
+
+from cluedesk.cli import main
+
+sys.exit(main())

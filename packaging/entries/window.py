@@ -1,0 +1,5 @@
+import sys
+
+from cluedesk_ui.app import main
+
+sys.exit(main())
