@@ -40,7 +40,7 @@ class Player:
         assert [game["finished"] for game in self.history()] == [True, True]
 
     def play_in_the_window(self):
-        """Takes the default at every question until somebody has solved the case. Returns the files it had loaded."""
+        """Takes every default until the case is solved. Returns the files that the program had loaded."""
         data = self.folder / ".local" / "share" / "cluedesk"
         (data / "settings.ini").write_text("[General]\nspeed=instant\n")
         command = [self.programs / "cluedesk", "--scenario", "my café", "--seed", "1"]
