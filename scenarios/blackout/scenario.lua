@@ -1,0 +1,104 @@
+-- Blackout: a storm blows the fuses, and the house stays dark until somebody mends them.
+
+---@type Scenario
+local scenario = {
+  api = 1,
+  name = "Blackout",
+  summary = "A storm is playing with the lights. Grope your way to the fuse box, or whisper in the dark.",
+  extends = "classic",
+  house_rules = {
+    dice = { fixed = 2 },
+    storm = { label = "Storm limit", help = "The lights fail at this total.", values = { 40, 70, 100 }, default = 70 },
+  },
+  on = {},
+  actions = {},
+  advice = {},
+}
+local art = {}
+
+-- The lights fail. The fuse box is on the board for just as long as it is dark.
+local function lights_out(game)
+  local empty = {}
+  for _, room in ipairs(game:cards("room")) do
+    if #game:pieces({ kind = "pawn", place = room }) == 0 then table.insert(empty, room) end
+  end
+  local room = game:pick(empty)
+  local banner = { title = "Blackout", picture = art.banner }
+  game:announce("The lights go out! The fuse box is in the " .. game:name(room) .. ".", banner)
+  game:set_terrain("all", { cost = 2, art = art.dark })
+  game:spawn("fuse_box", { name = "Fuse box", solid = false, art = art.fuse_box }, room)
+end
+
+-- While the lights are on, every roll feeds the storm.
+function scenario.on.roll(game, event)
+  if game:piece("fuse_box") then return end
+  game.vars.storm = (game.vars.storm or 0) + event.dice[1] + event.dice[2]
+  if game.vars.storm >= game:rule("storm") then
+    game.vars.storm = 0
+    lights_out(game)
+  end
+  game:set_counter("storm", { label = "Storm", value = game.vars.storm, most = game:rule("storm") })
+end
+
+-- Whoever reaches the fuse box mends it, and catches a rival with a card showing.
+local function rivals(game, seat)
+  local options = {}
+  for _, other in ipairs(game:seats()) do
+    if other ~= seat then table.insert(options, { seat = other }) end
+  end
+  return options
+end
+
+function scenario.on.move(game, event)
+  local box, seat = game:piece("fuse_box"), game:turn().seat
+  if not box or event.piece ~= seat or event.to ~= box.place then return end
+  game:remove("fuse_box")
+  game:set_terrain("all")
+  game:announce(game:name(seat) .. " mends the fuse, and the lights come on.")
+  local caught = game:ask(seat, {
+    topic = "glimpse",
+    prompt = "The light takes everyone by surprise. Whose cards do you glance at?",
+    options = rivals(game, seat),
+  })
+  game:show_card(game:pick(game:hand(caught)), seat)
+end
+
+-- In the dark a suggestion is a whisper, and only one rival hears it.
+scenario.actions.suggest = {
+  perform = function(game, seat, cards)
+    local listener = game:piece("fuse_box") and game:ask(seat, {
+      topic = "whisper",
+      prompt = "It is too dark to call the others together. Whom do you whisper to?",
+      options = rivals(game, seat),
+      data = cards,
+    })
+    game:suggest(seat, cards, { asked = listener and { listener } })
+  end,
+}
+
+-- Advice for the AI. It sees one seat's view, and gives a score to each option that it has an opinion on.
+local function by_unseen_cards(view, step)
+  local scores = {}
+  for _, option in ipairs(step.options) do
+    scores[option.id] = 0
+    for _, card in ipairs(step.data or view:cards()) do
+      if view:chance(card) > 0 then scores[option.id] = scores[option.id] + view:chance(card, option.seat) end
+    end
+  end
+  return scores
+end
+
+scenario.advice.glimpse = by_unseen_cards
+scenario.advice.whisper = by_unseen_cards
+
+function scenario.advice.destination(view)
+  local box, pawn = view:piece("fuse_box"), view:piece(view:me())
+  local steps = box and view:distance(pawn.place, box.place)
+  if steps and steps <= 26 then return { [box.place] = 1 } end
+end
+
+-- Pictures, and the rules that players can read during the game.
+art.banner, art.dark, art.fuse_box = "art/blackout.svg", "art/dark.svg", "art/fuse_box.svg"
+scenario.rules = "rules.md"
+
+return scenario

@@ -1,0 +1,45 @@
+-- Midnight: a piece that the script moves, a clock that everyone can lose to, and clues to search for.
+local clock = require("clock")
+local clues = require("clues")
+local killer = require("killer")
+
+-- The night has its own turn, between one round and the next.
+local function between_rounds(game, event)
+  if event.round == (game.vars.round or 1) then return end
+  game.vars.round = event.round
+  clock.tick(game)
+  killer.hunt(game)
+end
+
+---@type Scenario
+return {
+  api = 1,
+  name = "Midnight",
+  summary = "The killer is still in the house. Search for clues, keep out of his way, and solve it before twelve.",
+  extends = "classic",
+  rules = "rules.md",
+  house_rules = {
+    dice = { default = 2 },
+    minutes = {
+      label = "Minutes to midnight", help = "A round takes five.",
+      values = { 30, 40, 50 }, default = 40,
+    },
+  },
+  events = {
+    search = "A detective searches a room: `seat`, `room`.",
+    cornered = "The killer corners a detective: `seat`.",
+  },
+  on = {
+    ready = { clock.wind, clues.scatter, killer.enter },
+    turn = between_rounds,
+    show = clues.remember,
+  },
+  actions = { search = clues.action },
+  -- Where two functions score one option, the later has the last word.
+  advice = {
+    turn = { clues.advise_turn, clock.advise_turn },
+    destination = clues.advise_destination,
+    search = clues.advise_search,
+    cornered = killer.advise_cornered,
+  },
+}

@@ -1,0 +1,40 @@
+-- A setting of its own: it extends nothing, and brings its board, cast, cards and pictures.
+local telegraph = require("telegraph")
+
+---@type Scenario
+return {
+  api = 1,
+  name = "The Meridian Express",
+  summary = "The night train is snowed in, and the Ambassador will not be getting off. Thirty cards, up to eight players.",
+  victim = "the Ambassador",
+  rules = "rules.md",
+  seats = { least = 3, most = 8, default = 5 },
+  board = require("board"),
+  suspects = require("cast"),
+  -- Plain text is a card's name. Cards without an `order` are listed by id.
+  weapons = {
+    cane = "Cane", champagne = "Champagne Bottle", coal_shovel = "Coal Shovel", hatpin = "Hatpin",
+    ice_pick = "Ice Pick", pistol = "Pistol", poison_vial = "Poison", razor = "Razor",
+    signal_lamp = "Signal Lamp", silk_scarf = "Silk Scarf",
+  },
+  rooms = {
+    baggage_car = "Baggage Car", bar = "Bar", dining_car = "Dining Car", engine = "Engine", galley = "Galley",
+    guards_van = "Guard's Van", mail_van = "Mail Van", observation_car = "Observation Car",
+    royal_suite = "Royal Suite", sleeper = "Sleeper", smoking_room = "Smoking Room", tender = "Tender",
+  },
+  house_rules = {
+    telegrams = {
+      order = 1, label = "Telegrams each", help = "They are sent from the Mail Van.",
+      values = { 0, 1, 2, 3 }, default = 2,
+    },
+    -- The engine obeys these two by their ids.
+    dice = { order = 2, label = "Dice", help = "With two, you walk by their sum.", values = { 1, 2 }, default = 2 },
+    leftovers_face_up = {
+      order = 3, label = "Spare cards face up", help = "Hands are equal, and the cards left over are shown to all.",
+      default = true,
+    },
+  },
+  on = { ready = telegraph.hand_out_forms },
+  actions = { telegram = telegraph.action },
+  advice = telegraph.advice,
+}
