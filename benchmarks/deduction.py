@@ -133,7 +133,9 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=20, help="Classic games for each number of seats")
     games = parser.parse_args().games
     Knowledge(*table(CLASSIC, 3)).odds().solutions(1)  # keeps the imports out of the times
+    print("Target for odds on 21 cards: median 5 ms or less, worst 100 ms or less, under 100 MB")
     report(CLASSIC, (3, 4, 5, 6), games, every=1)
+    print("Target for odds on larger decks: worst 1,000 ms or less")
     report(LARGE, (4, 6, 9), max(1, games // 5), every=8)
     report(LARGEST, (3, 6, 10), max(1, games // 5), every=12)
 

@@ -6,7 +6,9 @@ from itertools import combinations, product
 from cluedesk.casebook import Casebook
 from cluedesk.engine.redaction import redact
 from cluedesk.model.setting import CATEGORIES, Card, Setting
+from cluedesk.planning import plan_game
 from cluedesk.scripting.library import load_scenario
+from cluedesk.session import Session
 
 CLASSIC = load_scenario("classic").setting
 
@@ -25,7 +27,7 @@ def large_deck(*sizes):
     for category, size in zip(CATEGORIES, sizes, strict=True):
         for number in range(len(CLASSIC.categories[category]), size):
             name = f"Spare {category} {number}"
-            cards[name] = Card(name, category, name, f"{number}{category}")
+            cards[name] = Card(name, category, name, f"No. {number}")
     return Setting.from_data(Setting("Parlour", "", "", CLASSIC.board, cards).data)
 
 
@@ -120,12 +122,31 @@ class Parlour:
             self.suggest(seat, *trio, pick=rng.choice)
 
 
+def four_at_table():
+    hands = {
+        "scarlet": ["scarlet", "knife", "hall", "study", "library"],
+        "mustard": ["mustard", "wrench", "lounge", "ballroom", "candlestick"],
+        "green": ["green", "revolver", "dining_room", "conservatory"],
+        "plum": ["plum", "white", "lead_pipe", "billiard_room"],
+    }
+    return Parlour(["peacock", "rope", "kitchen"], hands)
+
+
 def random_game(seed, steps=9):
     rng = random.Random(seed)
     game = Parlour.shuffled(rng, small_deck(4, 3, 3), rng.choice([3, 4]), rng.choice([0, 0, 1]))
     for _ in range(rng.randint(2, steps)):
         game.anything(rng)
     return game
+
+
+def played(players=("logician",) * 4, seed=1, name="classic", rules=None):
+    """A real game: its scenario, plan and whole log."""
+    scenario = load_scenario(name)
+    plan = plan_game(scenario, players, seed, rules)
+    session = Session(scenario, plan)
+    session.play()
+    return scenario, plan, session.game.events
 
 
 def worlds(setting, events):

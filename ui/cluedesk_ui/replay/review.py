@@ -187,7 +187,7 @@ def _until(stop: Flag, rated: Iterator[Rated]) -> list[Rated]:
 
 
 def _times(turns: list[TurnMark]) -> list[float]:
-    """A round's turns share it evenly. The last round, which is cut short, keeps the pace of the one before."""
+    """A round's turns share it evenly. The last, which is cut short, keeps the pace of the one before."""
     sizes, begun, times = Counter(mark.round for mark in turns), Counter[int](), []
     last = turns[-1].round if turns else 0
     sizes[last] = max(sizes[last], sizes[last - 1], 1)
@@ -200,9 +200,9 @@ def _times(turns: list[TurnMark]) -> list[float]:
 def _fill(page: QTextBrowser, passages: Iterable[Passage]) -> None:
     serif = ", ".join(f"'{family}'" for family in theme.serif_font().families())
     style = f"font-family: {serif}; font-size: {theme.px(15)}px; font-weight: bold"
-    html = "".join(
-        f'<p style="{style}; margin: {8 if number else 0}px 0 0 0">{escape(heading)}</p>{sentences_html(told)}'
-        for number, (heading, told) in enumerate(passages)
-    )
+    html = ""
+    for heading, told in passages:
+        html += f'<p style="{style}; margin: {8 if html else 0}px 0 0 0">{escape(heading)}</p>'
+        html += sentences_html(told)
     page.setFont(theme.body_font(12))
     page.setHtml(html or paragraphs([_WORKING]))

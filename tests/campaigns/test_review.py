@@ -1,0 +1,93 @@
+import pytest
+
+from cluedesk.campaigns.review import rated_suggestions, trail, turn_marks
+from cluedesk.campaigns.review_words import on_the_proof, on_the_suggestions
+from cluedesk.casebook import Casebook
+from cluedesk.casebook.wording import Words
+from cluedesk.engine.redaction import redact
+from tests.casebook.parlour import CLASSIC, four_at_table, played
+
+WORDS = Words(CLASSIC, "scarlet")
+
+
+def verdict(game):
+    first, *_ = on_the_proof(game.events, trail(game.events, "scarlet"), WORDS)
+    return [first.heading, *(sentence.text for sentence in first.sentences)]
+
+
+def accuse_rightly(game, seat):
+    game.log("accuse", seat=seat, cards=game.hands["envelope"], correct=True)
+
+
+def test_the_breakthrough_is_the_first_event_that_proves_the_case():
+    _, _, events = played()
+    winner = events[-1]["winner"]
+    found = trail(events, winner)
+
+    def solution(count):
+        return Casebook(winner, filter(None, (redact(event, winner) for event in events[:count]))).solution
+
+    assert solution(found.breakthrough.event) is None
+    assert list(solution(found.breakthrough.event + 1)) == events[-1]["envelope"]
+    assert len(found.left) == len(turn_marks(events)) + 1
+    assert list(found.left) == sorted(found.left, reverse=True)
+    assert found.left[-1] == 1
+    cited = [events[i] for sentence in found.breakthrough.proof.sentences for i in sentence.sources]
+    assert {event["type"] for event in cited} <= {"deal", "show", "no_card"}
+
+
+def test_turns_lost_after_the_proof_are_counted():
+    game = four_at_table()
+    game.suggest("scarlet", "peacock", "rope", "kitchen")
+    game.turn("plum")
+    game.turn("scarlet")
+    accuse_rightly(game, "scarlet")
+    assert verdict(game) == [
+        "Provable in round 1",
+        "That is when your facts first proved the case (round 1).",
+        "1 turn of yours then went by before the accusation.",
+    ]
+
+
+def test_a_prompt_accusation_loses_no_turn():
+    game = four_at_table()
+    game.suggest("scarlet", "peacock", "rope", "kitchen")
+    accuse_rightly(game, "scarlet")
+    assert verdict(game)[-1] == "You accused without losing a turn."
+
+
+def test_neither_a_look_in_the_envelope_nor_a_rivals_win_is_a_proof():
+    game = four_at_table()
+    game.suggest("scarlet", "peacock", "knife", "kitchen")
+    game.accuse_wrongly("scarlet", "peacock", "wrench", "kitchen")
+    game.turn("plum")
+    accuse_rightly(game, "plum")
+    assert verdict(game) == [
+        "Never proven",
+        "Your facts never proved the whole case.",
+        "They did prove Mrs. Peacock and the Kitchen.",
+        "Still open: the Candlestick, the Lead Pipe, the Revolver, the Rope or the Wrench.",
+        "Your accusation was a gamble, and it failed.",
+    ]
+    assert trail(game.events, "scarlet").left == (5 * 5 * 6, 5, 5)
+    assert trail(game.events, "green").breakthrough is None
+
+
+def test_suggestions_are_judged_by_what_was_known_then():
+    game = four_at_table()
+    game.suggest("scarlet", "peacock", "knife", "kitchen")
+    game.suggest("scarlet", "scarlet", "knife", "hall")
+    game.suggest("scarlet", "scarlet", "rope", "hall")
+    game.suggest("scarlet", "plum", "wrench", "hall")
+    rated = list(rated_suggestions(game.events, "scarlet"))
+    assert [each.round for each in rated] == [1, 2, 3]
+    wasted, aimed = rated[1:]
+    assert wasted.bits == pytest.approx(0, abs=0.01)
+    # One weapon in five is in the envelope, and nobody else can show the other two cards.
+    assert aimed.bits == pytest.approx(0.722, abs=0.03)
+    assert wasted.best_bits == pytest.approx(0.722, abs=0.05)
+    least = on_the_suggestions(rated, "scarlet", WORDS)[1]
+    assert least.heading == "Your least telling suggestion"
+    assert least.sentences[0].text == "Miss Scarlet with the Knife in the Hall (round 2)."
+    assert least.sentences[1].text == "On average it would clear up next to nothing."
+    assert least.sentences[2].text.endswith("to clear up about 40% of the doubt.")
