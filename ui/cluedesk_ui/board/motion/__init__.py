@@ -1,0 +1,1 @@
+"""How each event is played on the board."""

@@ -1,0 +1,106 @@
+"""What a scenario says: a notice at the top, or a banner across the board."""
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QPolygonF, QRadialGradient
+from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsRectItem
+
+from cluedesk.model.events import Event
+from cluedesk_ui import theme
+from cluedesk_ui.art import Picture
+from cluedesk_ui.board import plaques
+from cluedesk_ui.board.drawing import NO_PEN
+from cluedesk_ui.board.geometry import box, grown
+from cluedesk_ui.board.glass import Glass
+from cluedesk_ui.board.motion.clip import Clip, ease_out, overshoot, presence, span
+from cluedesk_ui.board.motion.effects import tremor
+from cluedesk_ui.board.stage import Stage
+from cluedesk_ui.cards import paint_fitted
+
+_HEIGHT = 40
+_RAYS = 14
+_LANDED = 0.1
+
+
+def _reading_time(text: str) -> float:
+    return min(900 + 28 * len(text), 4500)
+
+
+def announce(stage: Stage, event: Event) -> Clip:
+    return _banner(stage, event) if event.get("title") else _notice(stage, event["text"])
+
+
+def _notice(stage: Stage, text: str) -> Clip:
+    sprite = stage.glass.sprite(plaques.tag(stage.glass, text, theme.colours().parchment, size=15), _HEIGHT)
+    board = stage.board_in_window()
+
+    def frame(moment: float) -> None:
+        down = sprite.size.height() / 2 + 24 * ease_out(span(moment, 0, 0.15))
+        sprite.put(stage.glass.within(sprite, QPointF(board.center().x(), board.top() + down)))
+        sprite.setOpacity(presence(moment, 0.08, 0.92))
+
+    return Clip(_reading_time(text), [frame], [sprite], still=0.5)
+
+
+def _banner(stage: Stage, event: Event) -> Clip:
+    """One with a picture is a great moment: it lands with a jolt, in a wheel of light."""
+    glass, colours = stage.glass, theme.colours()
+    picture = stage.art.find(event.get("picture"))
+    veil = QGraphicsRectItem(grown(stage.camera.window, 4000), glass.root)
+    veil.setPen(NO_PEN)
+    veil.setBrush(theme.faded(colours.shadow, 0.62))
+    veil.setZValue(_HEIGHT)
+    rays = _rays(glass)
+    sprite = glass.sprite(_poster(glass, event["title"], event["text"], picture), _HEIGHT + 2)
+
+    def frame(moment: float) -> None:
+        centre, there = stage.camera.window.center(), presence(moment, 0.06, 0.93)
+        veil.setOpacity(there)
+        rays.setPos(centre)
+        rays.setRotation(moment * 40)
+        rays.setOpacity(min(there, span(moment, _LANDED * 0.6, _LANDED * 2)) if picture else 0)
+        sprite.put(centre)
+        sprite.setScale(0.3 + 0.7 * overshoot(span(moment, 0.02, _LANDED + 0.03)))
+        sprite.setOpacity(there)
+
+    milliseconds = _reading_time(event["text"]) + (1900 if picture else 700)
+    clip = Clip(milliseconds, [frame], [veil, rays, sprite], still=0.5, least_scale=0.6)
+    return clip + tremor(stage, 12, _LANDED * 0.8, _LANDED + 0.18) if picture else clip
+
+
+def _rays(glass: Glass) -> QGraphicsPathItem:
+    radius, path = max(glass.camera.window.size().toTuple()) * 0.62, QPainterPath()
+    for ray in range(_RAYS):
+        tips = [QLineF.fromPolar(radius, (ray + edge) * 360 / _RAYS).p2() for edge in (0, 0.42)]
+        path.addPolygon(QPolygonF([QPointF(), *tips]))
+    light = QRadialGradient(QPointF(), radius)
+    light.setColorAt(0.2, theme.faded(theme.colours().flame, 0.7))
+    light.setColorAt(1, theme.faded(theme.colours().attack, 0))
+    rays = QGraphicsPathItem(path, glass.root)
+    rays.setPen(NO_PEN)
+    rays.setBrush(light)
+    rays.setZValue(_HEIGHT + 1)
+    return rays
+
+
+def _poster(glass: Glass, title: str, text: str, picture: Picture | None) -> QPixmap:
+    window, colours = glass.camera.window, theme.colours()
+    width = int(min(window.width() * 0.86, max(theme.px(560), window.height() * 1.15), 1000))
+    heading = theme.px(34) * 1.45
+    words = min(plaques.measured(text, theme.serif_font(17), width - 48).height() + 16, window.height() * 0.4)
+    tall = width * picture.size.height() / picture.size.width() if picture else 0
+    tall = max(0, min(tall, window.height() * 0.92 - heading - words))
+    whole = QRectF(QPointF(), QSizeF(width, int(tall + heading + words + 10)))
+
+    def paint(painter: QPainter) -> None:
+        plaques.paint_slab(painter, whole, colours.walnut_dark)
+        if picture and tall > 40:
+            frame = QRectF(5, 5, width - 10, tall - 5)
+            picture.paint(painter, frame, Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+        painter.setPen(QColor(colours.brass_light))
+        line = QRectF(20, tall + 6, width - 40, heading)
+        paint_fitted(painter, line, (title,), theme.serif_font(bold=True), theme.px(34))
+        painter.setPen(QColor(colours.cream))
+        foot = box(QPointF(width / 2, line.bottom() + words / 2 - 4), width - 46, words)
+        paint_fitted(painter, foot, (text,), theme.serif_font(), theme.px(17))
+
+    return glass.pixmap(whole.size(), paint, theme.RADIUS)

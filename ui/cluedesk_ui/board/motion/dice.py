@@ -1,0 +1,50 @@
+"""Dice tumbling across the board and into their tray."""
+
+from PySide6.QtCore import QPointF
+
+from cluedesk.model.events import Event
+from cluedesk_ui import theme
+from cluedesk_ui.board import plaques
+from cluedesk_ui.board.desk import dice_caption, dice_of
+from cluedesk_ui.board.geometry import between
+from cluedesk_ui.board.motion.clip import Clip, bounce, ease, ease_out, presence, span
+from cluedesk_ui.board.stage import Stage
+
+_MOST_THROWN = 8
+_TUMBLES = 7
+_LANDED, _GATHERED = 0.52, 0.86
+
+
+def roll(stage: Stage, event: Event) -> Clip:
+    glass, board = stage.glass, stage.board_in_window()
+    dice = dice_of(event)[:_MOST_THROWN]
+    side = min(max(44, min(board.size().toTuple()) * 0.1), board.width() / (1.4 * len(dice) + 1))
+    # What a scenario's die has on its other faces is not known, so it turns among small numbers.
+    others = (3, 6, 2, 5, 1, 4) if event["type"] == "roll" or max(event["dice"]) > 3 else (1, 0, 2)
+    faces = {
+        die: plaques.die(glass, die, side)
+        for die in {*dice, *((face, colour) for _, colour in dice for face in others)}
+    }
+    sprites = [glass.sprite(faces[die], 20) for die in dice]
+    caption = glass.sprite(plaques.tag(glass, dice_caption(event, stage.setting)), 20)
+    caption.put(board.center() + QPointF(0, side * 0.6 + caption.size.height() / 2 + theme.GAP))
+    tray = stage.desk.tray_centre()
+
+    def frame(moment: float) -> None:
+        flight, gathered = span(moment, 0, _LANDED), ease(span(moment, _GATHERED, 1))
+        for index, (sprite, die) in enumerate(zip(sprites, dice, strict=True)):
+            turns = int(ease_out(flight) * _TUMBLES)
+            sprite.setPixmap(
+                faces[die if flight > 0.7 else (others[(turns + 2 * index) % len(others)], die[1])]
+            )
+            rest = board.center() + QPointF((index - (len(dice) - 1) / 2) * side * 1.3, 0)
+            thrown = QPointF(-4.5 * (1 - ease_out(flight)), -(2.2 + index % 3 * 0.5) * (1 - bounce(flight)))
+            sprite.setPos(between(rest + thrown * side, tray, gathered))
+            sprite.setRotation(
+                (ease_out(flight) - 1) * (560 + 130 * index) + (7 - index * 11 % 17) * (1 - gathered)
+            )
+            sprite.setScale(1 - 0.4 * gathered)
+            sprite.setOpacity(span(moment, 0, 0.06))
+        caption.setOpacity(presence(span(moment, 0, _GATHERED + 0.05)))
+
+    return Clip(1050, [frame], [*sprites, caption], still=0.7)

@@ -1,0 +1,124 @@
+"""A room's name and the marks of its passages: where they hang, and how they look."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPolygonF
+
+from cluedesk.model.places import Square
+from cluedesk.model.setting import Setting
+from cluedesk_ui import theme
+from cluedesk_ui.board.drawing import NO_PEN, lettering, pen, shade
+from cluedesk_ui.board.geometry import CELL, bounds, box, covers, edge_rect, grown, largest_rect
+
+_HEIGHT = 1.42
+"""A sign's height in units of its lettering's size."""
+_CLEAR_OF_WALL = 6.0
+_SMALLEST = 4.0
+_USUAL = 15.0
+
+
+class Sign(NamedTuple):
+    room: str
+    text: str
+    rect: QRectF
+    leads_to: str | None = None
+
+
+def lettering_size(scale: float) -> float:
+    """In scene units: the usual size, or more where that could not be read at this zoom."""
+    return max(_USUAL, theme.px(11.5) / scale)
+
+
+def hang_signs(setting: Setting, room: str, size: float) -> list[Sign]:
+    """None covers another or a door, and all are inside the room."""
+    board, cards = setting.board, setting.cards
+    printed = board.rooms[room]
+    whole, inner, cells = bounds(printed.cells), largest_rect(printed.cells), set(printed.cells)
+    taken = [edge_rect(door, 1.2 * CELL) for door in printed.doors]
+    size = min(size, inner.height() * 0.3)
+    signs: list[Sign] = []
+
+    def hang(text: str, size: float, wish: QPointF, leads_to: str | None) -> None:
+        width = _width(text, leads_to is not None)
+        size = min(size, (inner.width() - 2 * _CLEAR_OF_WALL - 2) / width)
+        for avoided in (taken, [sign.rect for sign in signs]):
+            for shrunk in (size, size * 0.85, size * 0.7, size * 0.5):
+                rect = _space(cells, whole, box(wish, width * shrunk, _HEIGHT * shrunk), avoided)
+                if rect and (shrunk >= _SMALLEST or not signs):
+                    signs.append(Sign(room, text, rect, leads_to))
+                    taken.append(grown(rect, 2))
+                    return
+
+    left, upper = whole.center().x() < board.width * CELL / 2, whole.center().y() < board.height * CELL / 2
+    name_at_foot = upper and bool(printed.passages)
+    wish = QPointF(inner.center().x(), inner.bottom() if name_at_foot else inner.top())
+    hang(cards[room].name if room in cards else room, size, wish, None)
+    corner = QPointF(whole.left() if left else whole.right(), whole.top() if upper else whole.bottom())
+    for end in printed.passages:
+        hang(cards[end].short if end in cards else end, size * 0.84, corner, end)
+    return signs
+
+
+def _font(passage: bool) -> QFont:
+    return theme.body_font(bold=True) if passage else theme.serif_font(bold=True)
+
+
+def _width(text: str, passage: bool) -> float:
+    font = _font(passage)
+    font.setPixelSize(64)
+    return QFontMetricsF(font).horizontalAdvance(text) / 64 + (2.7 if passage else 1.1)
+
+
+def _space(cells: Collection[Square], whole: QRectF, wish: QRectF, taken: Sequence[QRectF]) -> QRectF | None:
+    """The free rectangle of that size that is nearest to the one wished for."""
+    room = grown(whole, -_CLEAR_OF_WALL - 0.5)
+    step = max(CELL / 4, max(room.width(), room.height()) / 40)
+
+    def stops(wished: float, least: float, most: float) -> set[float]:
+        offsets = [step * index for index in range(int((most - least) / step) + 1)] if most >= least else []
+        ends = {stop for offset in offsets for stop in (least + offset, most - offset)}
+        return ends | {wished} if least <= wished <= most else ends
+
+    corners = [
+        (x, y)
+        for x in stops(wish.left(), room.left(), room.right() - wish.width())
+        for y in stops(wish.top(), room.top(), room.bottom() - wish.height())
+    ]
+    left, top = wish.left(), wish.top()
+    for x, y in sorted(corners, key=lambda at: ((at[0] - left) ** 2 + (at[1] - top) ** 2, at)):
+        rect = QRectF(x, y, wish.width(), wish.height())
+        if not any(map(rect.intersects, taken)) and covers(cells, grown(rect, _CLEAR_OF_WALL)):
+            return rect
+    return None
+
+
+def paint_sign(sign: Sign, painter: QPainter) -> None:
+    """It shrinks as the board is zoomed, so as to cover no more of the room than it must."""
+    colours = theme.colours()
+    wanted = lettering_size(painter.worldTransform().m11()) * (0.84 if sign.leads_to else 1)
+    share = min(1.0, wanted * _HEIGHT / sign.rect.height())
+    rect = box(sign.rect.center(), sign.rect.width() * share, sign.rect.height() * share)
+    size = rect.height() / _HEIGHT
+    radius = size * 0.22
+    painter.setBrush(shade(0.4))
+    painter.drawRoundedRect(rect.translated(1, 2), radius, radius)
+    painter.setPen(pen(colours.brass if sign.leads_to else colours.brass_dark, size * 0.075))
+    painter.setBrush(QColor(colours.walnut_dark if sign.leads_to else colours.parchment_light))
+    painter.drawRoundedRect(rect, radius, radius)
+    words = rect.adjusted(size * (2.1 if sign.leads_to else 0.3), 0, -size * 0.3, 0)
+    ink = QColor(colours.cream if sign.leads_to else colours.ink)
+    painter.fillPath(lettering(sign.text, _font(sign.leads_to is not None), size, words), ink)
+    if sign.leads_to:
+        painter.translate(rect.left() + size * 0.3, rect.center().y())
+        painter.scale(size, size)
+        _paint_steps_down(painter)
+
+
+def _paint_steps_down(painter: QPainter) -> None:
+    painter.setPen(NO_PEN)
+    painter.setBrush(QColor(theme.colours().brass_light))
+    steps = [(0, -0.45), (0.33, -0.45), (0.33, -0.15), (0.66, -0.15), (0.66, 0.15), (1, 0.15), (1, 0.45)]
+    for corners in ([*steps, (0, 0.45)], [(1.25, -0.3), (1.7, 0), (1.25, 0.3)]):
+        painter.drawPolygon(QPolygonF([QPointF(x, y) for x, y in corners]))

@@ -1,0 +1,94 @@
+"""One game's scene: the house, the pieces and the desk."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtWidgets import QGraphicsScene
+
+from cluedesk.model.events import Event
+from cluedesk.model.layout import Layout
+from cluedesk.model.places import Spot, is_edge
+from cluedesk.model.setting import Setting
+from cluedesk.model.state import State
+from cluedesk_ui.art import Art
+from cluedesk_ui.board.camera import Camera
+from cluedesk_ui.board.desk import Desk, Turn, margin
+from cluedesk_ui.board.geometry import board_rect, centre_of
+from cluedesk_ui.board.glass import Glass
+from cluedesk_ui.board.house import House
+from cluedesk_ui.board.seating import Seating, Stand
+from cluedesk_ui.board.signs import lettering_size
+from cluedesk_ui.board.snapshot import Snapshot
+from cluedesk_ui.board.tokens import Tokens
+
+_LEAST_PIECE = 22
+"""Pixels, for a piece in a room that can spare them."""
+
+
+class Tableau(NamedTuple):
+    """The board at rest."""
+
+    snapshot: Snapshot
+    stands: Mapping[str, Stand]
+    turn: Turn
+
+
+class Stage:
+    def __init__(
+        self, scene: QGraphicsScene, camera: Camera, setting: Setting, art: Art, ratio: float
+    ) -> None:
+        self.scene, self.camera, self.setting, self.art = scene, camera, setting, art
+        self.board = setting.board
+        self.house = House(scene, setting, art)
+        self.tokens = Tokens(scene, setting, art)
+        self.glass = Glass(scene, camera, ratio)
+        self.desk = Desk(self.glass, setting, art)
+        self.now = Tableau(Snapshot(Layout.of(setting.board)), {}, Turn())
+        self._seating = Seating(setting.board, ())
+        self._margin = False
+
+    def prepare(self, state: State, event: Event | None = None) -> Tableau:
+        """How the board will be with that state: after an event, or else after a jump."""
+        snapshot = self.now.snapshot.following(state)
+        unmoved = snapshot.pieces == self.now.snapshot.pieces
+        stands = self.now.stands if unmoved else self._seating.arrange(snapshot.pieces)
+        return Tableau(snapshot, stands, self.now.turn.after(event) if event else Turn())
+
+    def show(self, tableau: Tableau) -> None:
+        self.now = tableau
+        snapshot, stands, _ = tableau
+        self.house.show(snapshot.layout, snapshot.terrain, snapshot.ended)
+        self.tokens.show(snapshot, stands)
+        if not self._margin and (snapshot.counters or snapshot.turn):
+            self._margin = True
+            self.frame()
+        self.follow_camera()
+
+    def frame(self) -> None:
+        self.camera.frame(board_rect(self.board), margin() if self._margin else QSizeF(0, 0))
+        self.follow_camera()
+
+    def rearrange(self) -> None:
+        """Signs are sized to the window, and pieces keep clear of them. Not while a piece is moving."""
+        scale = self.camera.fitted_scale
+        if self.house.hang_signs(round(lettering_size(scale))):
+            self._seating = Seating(self.board, self.house.signs, _LEAST_PIECE / scale)
+            self.show(self.reseated(self.now))
+
+    def reseated(self, tableau: Tableau) -> Tableau:
+        return tableau._replace(stands=self._seating.arrange(tableau.snapshot.pieces))
+
+    def follow_camera(self) -> None:
+        self.glass.follow_camera()
+        self.desk.show(self.now.snapshot.counters, self.now.turn, self.board_in_window())
+
+    def board_in_window(self) -> QRectF:
+        """As much of it as shows."""
+        return self.camera.to_window(board_rect(self.board)).intersected(self.camera.window)
+
+    def knows(self, spot: Spot) -> bool:
+        return isinstance(spot, tuple) or is_edge(spot) or spot in self.board.rooms
+
+    def centre(self, spot: Spot) -> QPointF:
+        return centre_of(self.board, spot)
