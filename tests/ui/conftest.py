@@ -2,8 +2,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 
 from cluedesk_ui.shell.window import MainWindow
-
-PATIENCE = 60_000
+from tests.ui.play.driver import PATIENCE, Driver
 
 
 @pytest.fixture
@@ -37,3 +36,8 @@ def window(open_window):
 def settle(qtbot, window):
     """Call it to wait until the window's worker has delivered everything."""
     return lambda: qtbot.waitUntil(lambda: window.jobs.idle, timeout=PATIENCE)
+
+
+@pytest.fixture
+def driver(qtbot, window):
+    return Driver(qtbot, window)

@@ -3,6 +3,7 @@
 import argparse
 import logging
 import multiprocessing
+import os
 import signal
 import sys
 from collections.abc import Sequence
@@ -20,6 +21,8 @@ SWITCH_INTERVAL = 0.0005
 
 def main(argv: Sequence[str] | None = None) -> int:
     serve_if_child()
+    # The odds need no pool of threads, and starting one is slow.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     multiprocessing.freeze_support()
     arguments = _parser().parse_args(argv)
     if problem := why_no_window():
@@ -46,7 +49,11 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--seed", type=_seed, metavar="N", help="the first game's deal and dice")
     parser.add_argument("--version", action="version", version=f"cluedesk {__version__}")
     parser.add_argument(
-        "file", nargs="?", type=Path, metavar="FILE", help="a scenario to install: .lua, .zip or folder"
+        "file",
+        nargs="?",
+        type=Path,
+        metavar="FILE",
+        help="a scenario or campaign to install, or games to import",
     )
     return parser
 

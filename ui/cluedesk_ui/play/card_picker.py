@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
-from cluedesk.model.decisions import Option, Step
+from cluedesk.model.decisions import Answer, Option, Step
 from cluedesk.model.setting import Setting
 from cluedesk_ui import theme
 from cluedesk_ui.art import Art
@@ -27,7 +27,8 @@ _ACCEPT = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 def is_of_cards(step: Step) -> bool:
     return step.kind != "share" and all(
-        len(option.cards) == 1 and option.place is option.wall is option.piece is None for option in step.options
+        len(option.cards) == 1 and option.place is option.wall is option.piece is None
+        for option in step.options
     )
 
 
@@ -69,6 +70,9 @@ class CardPicker(Form):
     def draft(self) -> list[str]:
         ticked = [option for option, button in self.buttons.items() if button.isChecked()]
         return list(dict.fromkeys(ticked + self._settled))
+
+    def answer(self) -> Answer | None:
+        return next(iter(self.draft()), None) if self.step.kind == "one" else super().answer()
 
     def pick(self, option: str) -> None:
         self.buttons[option].click()
@@ -134,7 +138,11 @@ class CardPicker(Form):
     def _mark(self) -> None:
         for option_id, button in self.buttons.items():
             option = self.step.by_id[option_id]
-            words = self._mark_shown(option, button) if self.step.topic == "show" else self._mark_noted(option, button)
+            words = (
+                self._mark_shown(option, button)
+                if self.step.topic == "show"
+                else self._mark_noted(option, button)
+            )
             name = self._setting.cards[option.cards[0]].name
             button.set_caption(option.label if option.label != name else words)
             button.setToolTip(theme.tooltip("\n".join(filter(None, (option.label, words, describe(option))))))

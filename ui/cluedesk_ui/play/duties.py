@@ -1,6 +1,6 @@
 """Choices that the person leaves to the AI while playing the rest."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import replace
 from threading import Lock
 
@@ -16,9 +16,9 @@ _END_TURN = Option("end_turn", "End turn")
 class Duties:
     """Which duties are left to the AI, and for how long. Shared by the window and the engine's thread."""
 
-    def __init__(self) -> None:
+    def __init__(self, for_good: Iterable[str] = ()) -> None:
         self._lock = Lock()
-        self._spans: dict[str, str] = {}
+        self._spans = dict.fromkeys(for_good, FOR_GOOD)
         self.everything = False
         """The person is out, and wants to be asked nothing more."""
 

@@ -53,7 +53,9 @@ class OpenEnvelope(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         width, ratio = min(self.width() / 3.15, self.height() / 3.1), self.devicePixelRatioF()
-        self._faces = self._faces or [card_pixmap(card, self._art, round(width), ratio) for card in self.cards]
+        self._faces = self._faces or [
+            card_pixmap(card, self._art, round(width), ratio) for card in self.cards
+        ]
         middle, top = self.width() / 2, (self.height() - width * 3.05) / 2
         envelope = QRectF(middle - width * 1.1, top + width * 1.52, width * 2.2, width * 1.52)
         with QPainter(self) as painter:
@@ -79,7 +81,9 @@ class Ending(QFrame):
         self.headline = theme.label(verdict(view, seat), "title", wrap=True)
         rounds = view.end["rounds"]
         story = view.end.get("text") or f"The game took {rounds} round{'' if rounds == 1 else 's'}."
-        self.envelope = OpenEnvelope([view.setting.cards[card] for card in view.end["envelope"]], art, duration)
+        self.envelope = OpenEnvelope(
+            [view.setting.cards[card] for card in view.end["envelope"]], art, duration
+        )
         hands = QScrollArea(widgetResizable=True)
         hands.setAccessibleName("The hands as they were dealt")
         hands.setWidget(self._hands(view, seat, art))

@@ -119,7 +119,9 @@ class TickForm(Form):
 
     def _count(self) -> None:
         least, most = self.step.least, min(self.step.most, len(self.step.options))
-        self._tally.setText(f"Pick {least if least == most else f'{least} to {most}'}: {len(self.draft())} picked")
+        self._tally.setText(
+            f"Pick {least if least == most else f'{least} to {most}'}: {len(self.draft())} picked"
+        )
         self.changed.emit()
 
 
@@ -167,5 +169,7 @@ class ShareForm(Form):
 
     def _report(self) -> None:
         left = self.step.total - sum(self.draft().values())
-        self._left.setText(f"{left} of {self.step.total} left to share" if left else f"All {self.step.total} shared")
+        self._left.setText(
+            f"{left} of {self.step.total} left to share" if left else f"All {self.step.total} shared"
+        )
         self.changed.emit()

@@ -24,6 +24,11 @@ class Offer(NamedTuple):
         return any(option.hostile for option in (*self.via, self.option))
 
     @property
+    def full_label(self) -> str:
+        action, label = self.via[-1].label if self.via else "", self.option.label
+        return label if label.startswith(action) else f"{action}: {label}"
+
+    @property
     def duty(self) -> str:
         return next((each.duty for each in (self.option, self.step, *self.via) if each.duty), "")
 

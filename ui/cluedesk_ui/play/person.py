@@ -64,7 +64,10 @@ class Person:
         duties: Duties,
         make_stand_in: Callable[[str, Random], Agent] | None,
         catching_up: Callable[[], bool],
+        at_rest: Callable[[], None],
     ) -> None:
+        """`at_rest` is called as a turn begins, before each question, and at the end."""
+        self._at_rest = at_rest
         self._channel = channel
         self._duties = duties
         self._stand_in = make_stand_in(seat, rng) if make_stand_in else None
@@ -81,6 +84,8 @@ class Person:
             self._turns += 1
             self._duties.next_turn()
         self._channel.send(Seen(event, past))
+        if event["type"] in ("turn", "end") and "own" not in event and not past:
+            self._at_rest()
 
     def choose(self, decision: Decision) -> Choice:
         while not self._duties.everything:
@@ -92,6 +97,7 @@ class Person:
 
     def _ask(self, decision: Decision) -> Choice | None:
         question = Question(decision, self._channel)
+        self._at_rest()
         self._channel.send(question)
         self._channel.wait_until(lambda: question.settled)
         return question.choice

@@ -135,7 +135,9 @@ class PlayersStrip(QFrame):
         font.setItalic(True)
         bubble.setFont(font)
         words = f"{tile.card.short}: “{remark.text}”"
-        bubble.setText(bubble.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, stage.width() - 40))
+        bubble.setText(
+            bubble.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, stage.width() - 40)
+        )
         bubble.adjustSize()
         below = tile.mapTo(stage, QPoint(0, tile.height() + 2))
         bubble.move(min(below.x(), stage.width() - bubble.width() - theme.GAP), below.y())

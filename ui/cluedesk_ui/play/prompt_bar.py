@@ -56,6 +56,7 @@ class PromptBar(QFrame):
 
     def say(self, text: str) -> None:
         self.line.setText(text)
+        self.line.setAccessibleDescription(text)
         self.line.setToolTip(theme.tooltip(text))
         self._fit_line()
 
@@ -65,6 +66,8 @@ class PromptBar(QFrame):
     def offer(self, commands: Sequence[Command]) -> None:
         """The last are kept longest; those that do not fit go into a menu."""
         self._commands = commands
+        if any(button.hasFocus() for button in self.buttons) and (table := self.parentWidget()):
+            table.setFocus()
         for button in self.buttons:
             self._row.removeWidget(button)
             button.hide()

@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 
 from cluedesk.ai import LEVELS
 from cluedesk.model.errors import CluedeskError, ScenarioError
+from cluedesk.model.events import Event
 from cluedesk.scripting.sandbox import Aborted
 from cluedesk.session import Session
 from cluedesk_ui.play.duties import Duties
@@ -31,8 +32,12 @@ class Restarted(NamedTuple):
     """The kept choices no longer fitted, so the last turn begins again."""
 
 
-class Stopped(NamedTuple):
-    error: Exception
+class Over(NamedTuple):
+    """The game has ended, or was stopped by an error."""
+
+    events: list[Event]
+    """The whole log. It has secrets, so it is only for a replay."""
+    error: Exception | None = None
 
 
 class Runner:
@@ -57,7 +62,9 @@ class Runner:
     def join(self) -> None:
         self._thread.join(_LONGEST_GOODBYE)
 
-    def with_session(self, work: Callable[[Session], Result], done: Callable[[Result], object] | None) -> None:
+    def with_session(
+        self, work: Callable[[Session], Result], done: Callable[[Result], object] | None
+    ) -> None:
         def errand() -> None:
             assert self._session
             result = work(self._session)
@@ -73,8 +80,7 @@ class Runner:
             pass
         except Exception as error:
             if not self._channel.closed:
-                self._keep_fault(error)
-                self._channel.send(Stopped(error))
+                self._stop_on(error)
         finally:
             self._session = None
             if recording := self._sitting.recording:
@@ -83,7 +89,7 @@ class Runner:
 
     def _play(self) -> None:
         sitting, recording = self._sitting, self._sitting.recording
-        self._session = Session(
+        self._session = session = Session(
             sitting.scenario,
             sitting.plan,
             human=self._person,
@@ -92,18 +98,31 @@ class Runner:
             watch=self._in_step(self._request.watch),
             on_print=self._in_step(self._request.on_print),
         )
-        self._session.play()
+        if self._channel.closed:
+            session.close()
+            return
+        session.load_dice(*self._request.dice)
+        session.play()
+        self._channel.send(Over(session.game.events))
 
-    def _keep_fault(self, error: Exception) -> None:
+    def _stop_on(self, error: Exception) -> None:
+        events = self._session.game.events if self._session else []
         if isinstance(error, ScenarioError) and (recording := self._sitting.recording):
-            recording.failed(self._session.game.events if self._session else [], str(error))
+            recording.failed(events, str(error))
+        self._channel.send(Over(events, error))
+
+    def _tell_variables(self) -> None:
+        if self._session and (hook := self._in_step(self._request.on_variables)):
+            hook(self._session.variables())
 
     def _in_step(self, hook: Callable[[Result], None] | None) -> Callable[[Result], None] | None:
         return (lambda value: self._channel.send(Call(partial(hook, value)))) if hook else None
 
     def _person(self, session: Session, seat: str, rng: Random) -> Person:
         stand_in = partial(session.detective, LEVELS[-1]) if session.scenario.setting.duties else None
-        return Person(seat, rng, self._channel, self._duties, stand_in, self._catching_up)
+        return Person(
+            seat, rng, self._channel, self._duties, stand_in, self._catching_up, self._tell_variables
+        )
 
     def _catching_up(self) -> bool:
         session, recording = self._session, self._sitting.recording

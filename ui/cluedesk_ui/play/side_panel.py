@@ -102,7 +102,7 @@ class Roster(QListWidget):
 
 
 class SidePanel(QFrame):
-    """Hidden until it is needed. Once it has held pieces or duties it stays, so that the board keeps still."""
+    """Hidden until it is needed. Once it has held pieces or duties it stays, so the board keeps still."""
 
     duty_changed = Signal(str, object)
 
@@ -141,6 +141,10 @@ class SidePanel(QFrame):
             self._scroll.setWidget(content)
             content.setAutoFillBackground(False)
         self._arrange()
+
+    def first_control(self) -> QWidget | None:
+        controls = self.content.findChildren(QWidget) if self.content else []
+        return next((each for each in controls if each.accessibleName() and each.isEnabled()), None)
 
     def show_pieces(
         self, pieces: Sequence[Piece], colour: str | None, ready: Collection[str] | None, current: str | None

@@ -28,6 +28,8 @@ class Sitting:
     recording: Recording | None
     """None for a game that is played unsaved."""
     channel: Channel
+    trouble: StorageError | None = None
+    """Why there is no recording."""
 
     @property
     def notes(self) -> Mapping[str, Any]:
@@ -44,10 +46,10 @@ class SavingChanged:
     trouble: StorageError | None
 
 
-def sit_down(request: GameRequest, open_store: Callable[[], Store] | None, channel: Channel) -> Sitting:
-    """Not for the window's thread. With no store the game is not saved. Raises a CluedeskError."""
+def sit_down(request: GameRequest, open_store: Callable[[], Store], channel: Channel) -> Sitting:
+    """Not for the window's thread. A new game goes unsaved if the store fails. Raises a CluedeskError."""
     on_trouble = partial(_tell, channel)
-    if request.stored and open_store:
+    if request.stored:
         recording = open_store().resume(request.stored, on_trouble=on_trouble)
         try:
             plan = recording.plan
@@ -57,8 +59,12 @@ def sit_down(request: GameRequest, open_store: Callable[[], Store] | None, chann
             raise
     assert request.scenario and request.plan
     sitting = Sitting(request.scenario, request.plan, _seat(request.plan), None, channel)
-    if open_store:
-        sitting.recording = open_store().record(
+    try:
+        store = open_store()
+    except StorageError as trouble:
+        sitting.trouble = trouble
+    else:
+        sitting.recording = store.record(
             request.scenario.bundle, request.plan, request.kind, on_trouble=on_trouble, case=request.case
         )
     return sitting

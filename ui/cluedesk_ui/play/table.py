@@ -1,7 +1,9 @@
 """The middle of the window: players, board, side panel and prompt, laid out."""
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt
-from PySide6.QtGui import QResizeEvent
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout, QWidget
 
 from cluedesk.model.plan import Plan
@@ -12,14 +14,16 @@ from cluedesk_ui.board import BoardView
 from cluedesk_ui.play.buttons import Pointer
 from cluedesk_ui.play.card_picker import CardPicker
 from cluedesk_ui.play.ending import Ending
-from cluedesk_ui.play.notices import NoticeBar
 from cluedesk_ui.play.players import PlayersStrip
 from cluedesk_ui.play.prompt_bar import PromptBar
 from cluedesk_ui.play.side_panel import SidePanel
+from cluedesk_ui.play.tips import TipNote
 from cluedesk_ui.shell.preferences import SPEEDS
 
 
 class Table(QWidget):
+    escaped = Signal()
+
     def __init__(self, setting: Setting, plan: Plan, art: Art) -> None:
         super().__init__()
         self.pointer = Pointer(self)
@@ -34,8 +38,12 @@ class Table(QWidget):
         self.side = SidePanel(setting, art)
         self.board = BoardView()
         self.board.set_game(setting, art)
-        self.warning = NoticeBar()
-        self.tip = NoticeBar()
+        self.warning = theme.label("", "panel", wrap=True)
+        self.warning.setMargin(5)
+        self.warning.setAccessibleName("Warning")
+        self.tip = TipNote(self)
+        self.next_piece: Callable[[int], bool] = lambda step: False
+        """Tab selects a piece, if this says that there was one to select."""
         self.bar = PromptBar(art, self.pointer)
         self.overlay: CardPicker | Ending | None = None
         middle = QHBoxLayout()
@@ -47,12 +55,32 @@ class Table(QWidget):
         column.addWidget(self.players)
         column.addWidget(self.warning)
         column.addLayout(middle, 1)
-        column.addWidget(self.tip)
         column.addWidget(self.bar)
         for widget in (self.side, self.warning, self.tip):
             widget.hide()
         self.board.installEventFilter(self)
+        self.pointer.pointed.connect(self.board.point_at)
+        self.setFocusProxy(self.board)
         theme.signals.changed.connect(self._fit_bar)
+
+    def warn(self, text: str) -> None:
+        self.warning.setText(text)
+        self.warning.setVisible(bool(text))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        plain = not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+        if event.isAutoRepeat() or not plain:
+            event.ignore()
+        elif event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            (self.bar.default.click if self.bar.default else self.board.skip)()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.escaped.emit()
+        elif not self.bar.press(event.text()):
+            event.ignore()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        on_pieces = self.board.hasFocus() or self.side.roster.hasFocus()
+        return (on_pieces and self.next_piece(1 if forward else -1)) or super().focusNextPrevChild(forward)
 
     def lay_over_board(self, overlay: CardPicker | Ending | None) -> None:
         if self.overlay:
@@ -63,10 +91,12 @@ class Table(QWidget):
             overlay.setParent(self)
             self._place_overlay()
             overlay.show()
+            self.tip.raise_()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.Move):
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.Move) and watched is self.board:
             self._place_overlay()
+            self.tip.place(self.board.geometry())
         return False
 
     def resizeEvent(self, event: QResizeEvent) -> None:

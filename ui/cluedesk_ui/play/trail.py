@@ -21,13 +21,12 @@ class _Stop(NamedTuple):
 
 class Trail(QObject):
     changed = Signal()
-    answered = Signal()
 
     def __init__(self, confirm: Confirm, parent: QObject) -> None:
         super().__init__(parent)
         self.opening = False
         """Whether the engine is working out the next page. Input meanwhile would be meant for the last."""
-        self.last_choice: Path = ()
+        self.last_chosen: list[Option] = []
         self._confirm = confirm
         self._question: Question | None = None
         self._stops: list[_Stop] = []
@@ -43,6 +42,7 @@ class Trail(QObject):
 
     @property
     def chosen(self) -> list[Option]:
+        """The options that led to the page that is showing."""
         return [option for stop in self._stops for option in stop.reached_by]
 
     def begin(self, question: Question, ahead: Offer | None = None) -> None:
@@ -75,7 +75,7 @@ class Trail(QObject):
     def withdraw(self) -> None:
         """Hands the question back unanswered."""
         if self._question:
-            self._settle(self._question, None)
+            self._settle(self._question, None, [])
 
     def clear(self) -> None:
         self._question, self._stops, self.opening = None, [], False
@@ -105,13 +105,12 @@ class Trail(QObject):
             return
         chosen = [option for stop in self._stops[: depth + 1] for option in stop.reached_by] + list(options)
         if doubts := dict.fromkeys(option.confirm for option in chosen if option.confirm):
-            self._confirm("\n".join(doubts), list(options), partial(self._settle, question, path))
+            self._confirm("\n".join(doubts), list(options), partial(self._settle, question, path, chosen))
         else:
-            self._settle(question, path)
+            self._settle(question, path, chosen)
 
-    def _settle(self, question: Question, path: Path | None) -> None:
+    def _settle(self, question: Question, path: Path | None, chosen: list[Option]) -> None:
         if question is self._question:
-            self.last_choice = path or ()
+            self.last_chosen = chosen
             question.answer(path)
             self.clear()
-            self.answered.emit()

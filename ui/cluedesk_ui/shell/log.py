@@ -11,6 +11,13 @@ def log_file() -> Path:
     return home() / "logs" / "cluedesk.log"
 
 
+def log_tail(lines: int = 300) -> str:
+    try:
+        return "\n".join(log_file().read_text(encoding="utf-8", errors="replace").splitlines()[-lines:])
+    except OSError:
+        return ""
+
+
 def start_log() -> None:
     """Logs to standard error where the folder cannot be written."""
     handler: logging.Handler

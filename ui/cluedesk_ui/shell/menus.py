@@ -6,13 +6,13 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QObject, Qt, QUrl
-from PySide6.QtGui import QAction, QActionGroup, QDesktopServices, QKeySequence
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QFileDialog, QMenu
 
-from cluedesk_ui.shell.dialogs import Action
+from cluedesk_ui.shell.dialogs import Action, Message
 from cluedesk_ui.shell.games import QUICK_SCENARIO
-from cluedesk_ui.shell.log import log_file
+from cluedesk_ui.shell.log import log_file, log_tail
 from cluedesk_ui.shell.preferences import SPEEDS, TEXT_SIZES
 
 if TYPE_CHECKING:
@@ -75,7 +75,7 @@ class Menus(QObject):
         self._add(menu, "&Rules", self._rules, "F1")
         self._add(menu, "&Keys", self._keys, "Shift+F1")
         menu.addSeparator()
-        self._add(menu, "Show the &log file", self._show_log)
+        self._add(menu, "Show the &log", self._show_log)
         self._add(menu, "&About cluedesk", self._about).setMenuRole(QAction.MenuRole.AboutRole)
 
     def _add(self, menu: QMenu, text: str, run: Action, keys: str | Key | None = None) -> QAction:
@@ -119,7 +119,9 @@ class Menus(QObject):
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setFileMode(QFileDialog.FileMode.Directory if folder else QFileDialog.FileMode.ExistingFile)
         if not folder:
-            dialog.setNameFilters(["Scenarios and campaigns (*.zip *.lua)", "All files (*)"])
+            dialog.setNameFilters(
+                ["Scenarios, campaigns and games (*.zip *.lua *.cluedesk)", "All files (*)"]
+            )
         dialog.fileSelected.connect(self._shell.install)
         dialog.open()
 
@@ -149,11 +151,9 @@ class Menus(QObject):
         show_page(self._shell, "Keys", page_of_ours("keys"))
 
     def _about(self) -> None:
-        from cluedesk_ui.shell.about import about_page
-        from cluedesk_ui.shell.reading import show_page
+        from cluedesk_ui.shell.about import show_about
 
-        show_page(self._shell, "About cluedesk", about_page())
+        show_about(self._shell)
 
     def _show_log(self) -> None:
-        self._shell.say(f"The log is {log_file()}")
-        QDesktopServices.openUrl(QUrl.fromLocalFile(log_file().parent))
+        Message(self._shell, "The log", f"It is kept in {log_file()}", details=log_tail() or "It is empty.")

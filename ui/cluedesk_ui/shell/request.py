@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QDockWidget
@@ -36,6 +36,10 @@ class GameRequest:
     watch: Callable[[Event], None] | None = None
     """Gets every event with its secrets, in step with the board."""
     on_print: Callable[[str], None] | None = None
+    on_variables: Callable[[Any], None] | None = None
+    """Gets `game.vars` at each turn, before each question and at the end, in step with the board."""
+    dice: tuple[int, ...] = ()
+    """The faces that the first dice show."""
     on_fault: Callable[[CluedeskError], None] | None = None
     """Told when a script's fault stops the game."""
     docks: Callable[[PlayScreen], list[QDockWidget]] | None = None

@@ -9,8 +9,8 @@ from pathlib import Path
 from traceback import format_exception
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
-from PySide6.QtCore import QMimeData, QObject, QSize, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtCore import QMimeData, QObject, QSize, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
 from cluedesk import __version__
@@ -57,6 +57,7 @@ class MainWindow(QMainWindow):
         self._stack = QStackedWidget()
         self._bug: Message | None = None
         self._entered: Screen | None = None
+        self._until_painted: list[Action] | None = []
         middle = QWidget()
         column = QVBoxLayout(middle)
         column.setContentsMargins(0, 0, 0, 0)
@@ -86,6 +87,8 @@ class MainWindow(QMainWindow):
     def show_screen(self, name: str, **arguments: Any) -> None:
         trail = self.back_trail
         wanted = trail[: trail.index(name) + 1] if name in trail else [*trail, name]
+        if name != PLAY and self.play and self.play.stopped and name != "replay":
+            wanted = [each for each in wanted if each not in (PLAY, "replay")]
         if PLAY in wanted:
             self._move_to(wanted, arguments)
         else:
@@ -127,6 +130,13 @@ class MainWindow(QMainWindow):
 
         install(self, Path(path))
 
+    def after_first_paint(self, action: Action) -> None:
+        """Slow imports on the worker would hold up the first paint, since both need the interpreter."""
+        if self._until_painted is None:
+            action()
+        else:
+            self._until_painted.append(action)
+
     def set_title(self, title: str) -> None:
         self.header.title.setText(title)
         self.setWindowTitle(f"{title} – cluedesk" if title else "cluedesk")
@@ -153,6 +163,11 @@ class MainWindow(QMainWindow):
             Message(self, title or "A fault in the scenario", text, details=str(error) if error.stack else "")
         else:
             Message(self, title or "That could not be done", str(error))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        actions, self._until_painted = self._until_painted, None
+        for action in actions or ():
+            QTimer.singleShot(0, self, action)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _files(event.mimeData()):

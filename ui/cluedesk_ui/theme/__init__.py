@@ -11,9 +11,30 @@ from cluedesk_ui.theme.colours import HIGH_CONTRAST, USUAL, Colours, contrast, f
 from cluedesk_ui.theme.stylesheet import BODY, HEADING, SERIF, SMALL, TITLE, palette, stylesheet
 
 __all__ = [
-    *("BODY", "CARD_RATIO", "GAP", "HEADING", "MARGIN", "RADIUS", "SMALL", "TITLE", "Colours"),
-    *("apply", "body_font", "colours", "contrast", "faded", "label", "literal", "mixed", "mono_font"),
-    *("px", "serif_font", "signals", "styled", "text_on", "tooltip"),
+    "BODY",
+    "CARD_RATIO",
+    "GAP",
+    "HEADING",
+    "MARGIN",
+    "RADIUS",
+    "SMALL",
+    "TITLE",
+    "Colours",
+    "apply",
+    "body_font",
+    "colours",
+    "contrast",
+    "faded",
+    "label",
+    "literal",
+    "mixed",
+    "mono_font",
+    "px",
+    "serif_font",
+    "signals",
+    "styled",
+    "text_on",
+    "tooltip",
 ]
 
 GAP = 8
@@ -22,8 +43,10 @@ RADIUS = 5
 CARD_RATIO = 1.4
 """A card's height over its width."""
 
-Role = Literal["", "primary", "danger", "flat", "title", "heading", "muted", "error", "panel", "bar", "well"]
-"""For buttons: primary, danger, flat. For labels: title, heading, muted, error.
+Role = Literal[
+    "", "primary", "danger", "flat", "masthead", "title", "heading", "muted", "error", "panel", "bar", "well"
+]
+"""For buttons: primary, danger, flat. For labels: masthead, title, heading, muted, error.
 
 For frames: panel (parchment; the text inside turns to ink), bar (walnut), well (darker green).
 """

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QPalette
 
 from cluedesk_ui.theme.colours import Colours
 
-SMALL, BODY, HEADING, TITLE = 11, 13, 18, 30
+SMALL, BODY, HEADING, TITLE, MASTHEAD = 11, 13, 18, 30, 54
 SERIF = ["Georgia", "Palatino Linotype", "Palatino", "P052", "EB Garamond", "Liberation Serif"]
 
 _GLYPHS = (Path(__file__).parent.parent / "assets" / "controls").as_posix()
@@ -58,6 +58,12 @@ def _text(c: Colours, scale: float) -> str:
     panel = '*[role="panel"]'
     return f"""
     QLabel[role="title"], QLabel[role="heading"] {{ font-family: {serif}; color: {c.brass_light}; }}
+    QLabel[role="masthead"] {{ font-family: {serif}; font-size: {round(MASTHEAD * scale)}px; }}
+    QPushButton[large="true"] {{ font-family: {serif}; font-size: {round(HEADING * scale)}px;
+        min-height: {round(28 * scale)}px; }}
+    QListView[large="true"] {{ font-family: {serif}; font-size: {round(16 * scale)}px; outline: none; }}
+    QListView[large="true"]::item {{ padding: 9px 6px; }}
+    QListView[large="true"]::item:selected {{ background: {c.highlight}; color: {c.ink}; }}
     QLabel[role="title"] {{ font-size: {round(TITLE * scale)}px; }}
     QLabel[role="heading"] {{ font-size: {round(HEADING * scale)}px; }}
     QLabel[role="muted"] {{ color: {c.cream_muted}; }}

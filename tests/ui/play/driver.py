@@ -1,0 +1,122 @@
+"""Plays in the real window as a person would: by clicks and keys on what is shown."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from cluedesk.model.plan import HUMAN
+from cluedesk.planning import plan_game
+from cluedesk.scripting.library import load_scenario
+from cluedesk_ui.shell.dialogs import Message
+from cluedesk_ui.shell.request import GameRequest
+
+PATIENCE = 60_000
+LEFT = Qt.MouseButton.LeftButton
+
+
+class Driver:
+    def __init__(self, qtbot, window):
+        self.qtbot = qtbot
+        self.window = window
+        self.clicks = 0
+
+    def start(
+        self, scenario="classic", rivals=("novice", "novice"), seed=1, suspect=None, rules=None, **request
+    ):
+        loaded = load_scenario(scenario)
+        me = suspect or loaded.setting.categories["suspect"][0]
+        plan = plan_game(loaded, [HUMAN, *rivals], seed, rules, {0: me})
+        return self.sit(lambda: self.window.start_game(GameRequest(loaded, plan, **request)))
+
+    def sit(self, action):
+        """Does what should bring a new game to the table, and waits for its first question."""
+        last = self.window.play
+        action()
+        self.until(lambda: self.window.play not in (None, last))
+        return self.wait()
+
+    @property
+    def play(self):
+        return self.window.play
+
+    @property
+    def table(self):
+        return self.play.table
+
+    @property
+    def page(self):
+        return self.play.asking.trail.page
+
+    @property
+    def form(self):
+        return self.play.asking.form
+
+    @property
+    def line(self):
+        return self.table.bar.line.text()
+
+    @property
+    def buttons(self):
+        return {button.command.label: button for button in self.table.bar.buttons}
+
+    @property
+    def default(self):
+        return self.table.bar.default.command.label
+
+    def until(self, condition):
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
+
+    def wait(self):
+        """Until the person is asked something and the notes are up to date, or the game has stopped."""
+        play, trail = self.play, self.play.asking.trail
+        self.until(lambda: play.stopped or (trail.page and not trail.opening and not play.notebook.busy))
+        return self
+
+    def settle(self):
+        self.until(lambda: self.window.jobs.idle)
+
+    def click(self, widget):
+        assert widget.isVisible() and widget.isEnabled()
+        self.clicks += 1
+        self.qtbot.mouseClick(widget, LEFT)
+
+    def press(self, label):
+        self.click(self.buttons[label])
+        return self.wait()
+
+    def click_board(self, spot=None, *, piece=None):
+        self.clicks += 1
+        board = self.table.board
+        self.qtbot.mouseClick(board.viewport(), LEFT, pos=board.point_of(spot, piece=piece))
+        return self.wait()
+
+    def pick(self, *cards):
+        for card in cards:
+            self.click(self.form.buttons[card])
+        return self.wait()
+
+    def key(self, key, modifier=Qt.KeyboardModifier.NoModifier):
+        """To whatever has the focus."""
+        self.qtbot.keyClick(QApplication.focusWidget(), key, modifier)
+        return self.wait() if self.play and self.window.current is self.play else self
+
+    def play_on(self, until=lambda: False):
+        """By Space alone, which takes the likeliest action every time."""
+        for _ in range(3000):
+            if self.play.stopped or until():
+                return self
+            self.key(Qt.Key.Key_Space)
+        raise AssertionError(f"The game is stuck at: {self.line}")
+
+    def message(self):
+        """Waits for a dialog."""
+
+        def shown():
+            return [each for each in self.window.findChildren(Message) if each.isVisible()]
+
+        self.until(shown)
+        return shown()[-1]
+
+    def answer(self, label):
+        self.click(self.message().buttons[label])
+        self.window.activateWindow()
+        self.until(self.window.isActiveWindow)

@@ -1,0 +1,49 @@
+"""The buttons for a page on which one option is to be picked."""
+
+from functools import partial
+
+from cluedesk.model.state import State
+from cluedesk_ui.notes import Notebook
+from cluedesk_ui.play.buttons import Command
+from cluedesk_ui.play.forms import describe
+from cluedesk_ui.play.heading import Heading
+from cluedesk_ui.play.likeliest import best_heading, named, sure_accusation
+from cluedesk_ui.play.pages import Offer
+from cluedesk_ui.play.spread import Spread
+from cluedesk_ui.play.trail import Trail
+
+
+def command_for(offer: Offer, trail: Trail, *, default: bool = False) -> Command:
+    option = offer.option
+    label = offer.full_label if offer.hostile else option.label
+    return Command(label, partial(trail.take, offer), default, option, describe(option), option.group)
+
+
+def page_commands(
+    trail: Trail, spread: Spread, headings: list[Heading], view: State, notebook: Notebook
+) -> list[Command]:
+    """The default is last."""
+    page = trail.page
+    assert page
+    default = sure_accusation(page, view, notebook) or page.default
+    commands = [command_for(offer, trail, default=offer is default) for offer in spread.buttons]
+    if spread.walks:
+        commands += _walks(trail, headings, view, notebook, any(each.default for each in commands))
+    if len(trail.pages) > 1 and spread.pieces and (end := named(trail.pages[0], "end_turn")):
+        commands.insert(0, command_for(end, trail))
+    return sorted(commands, key=lambda command: command.default)
+
+
+def _walks(
+    trail: Trail, headings: list[Heading], view: State, notebook: Notebook, has_default: bool
+) -> list[Command]:
+    def command(heading: Heading, *, default: bool = False) -> Command:
+        name, left = view.setting.cards[heading.room].name, heading.steps_left
+        label = f"Head for the {name}" if left else f"Enter the {name}"
+        detail = f"{left} more step{'' if left == 1 else 's'}" if left else ""
+        return Command(label, partial(trail.take, heading.offer), default, heading.offer.option, detail)
+
+    best = best_heading(headings, view, notebook)
+    others = [command(each) for each in headings if each is not best and each.room != view.turn.began_in]
+    commands = [Command("Other rooms", menu=others)] if others else []
+    return [*commands, command(best, default=not has_default)] if best else commands

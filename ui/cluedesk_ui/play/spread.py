@@ -1,0 +1,75 @@
+"""Decides where each option of a page is shown: on the board, on a button, or in the roster."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cluedesk.model.decisions import Option
+from cluedesk.model.pieces import PAWN
+from cluedesk.model.state import State
+from cluedesk_ui.play.pages import Offer, Page
+
+_FEW = 3
+
+
+class Spread(NamedTuple):
+    on_board: list[tuple[Option, Offer]]
+    """Each as the board is to show it."""
+    buttons: list[Offer]
+    pieces: dict[str, Offer]
+    """The person's own pieces that can be selected, from this page or one above it."""
+    walks: list[Offer]
+    """The pawn's own, which a click on a far room chooses among."""
+
+
+def target(option: Option) -> object:
+    """What it points at on the board, or None."""
+    if option.piece:
+        return "piece", option.piece
+    return option.wall or option.place
+
+
+def spread(pages: Sequence[Page], view: State, seat: str) -> Spread:
+    """For the last of the pages."""
+    offers = pages[-1].offers
+    pieces = selectable(pages, view, seat)
+    selecting = {id(offer) for offer in pieces.values()}
+    walks = [offer for offer in offers if offer.step.topic == "walk" and offer.option.place is not None]
+    pointed = [offer for offer in offers if target(offer.option)]
+    crowds = Counter(target(offer.option) for offer in pointed)
+    pointed += [offer for offer in pieces.values() if target(offer.option) not in crowds]
+    on_board = [(_lit(offer, crowded=crowds[target(offer.option)] > 1), offer) for offer in pointed]
+    pointing = Counter(id(offer.step) for offer in offers if target(offer.option))
+
+    def is_button(offer: Offer) -> bool:
+        if not target(offer.option):
+            return True
+        square = isinstance(offer.option.place, tuple)
+        few = pointing[id(offer.step)] <= _FEW
+        return few and not square and offer.step.topic != "walk" and id(offer) not in selecting
+
+    return Spread(on_board, list(filter(is_button, offers)), pieces, walks)
+
+
+def _lit(offer: Offer, *, crowded: bool) -> Option:
+    """Where several point at one thing, the board asks which is meant, so each must say what it does."""
+    option = offer.option
+    if crowded and offer.via and offer.step.topic != "walk":
+        option = option._replace(label=offer.full_label)
+    return option._replace(hostile=True) if offer.hostile and not option.hostile else option
+
+
+def selectable(pages: Sequence[Page], view: State, seat: str) -> dict[str, Offer]:
+    """The offers of the first page that has any for the seat's own pieces."""
+    for page in pages:
+        found = {
+            piece.id: offer
+            for offer in page.offers
+            if (piece := view.pieces.get(offer.option.piece or ""))
+            and piece.owner == seat
+            and piece.kind != PAWN
+            and not offer.hostile
+        }
+        if found:
+            return found
+    return {}

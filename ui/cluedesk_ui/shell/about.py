@@ -1,0 +1,36 @@
+"""What cluedesk is made of, and under which licences."""
+
+import sys
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QUrl
+from PySide6.QtWidgets import QWidget
+
+from cluedesk import __version__
+from cluedesk.home import home
+from cluedesk_ui.shell.dialogs import Message
+from cluedesk_ui.shell.reading import page_of_ours, show_page
+
+
+def show_about(window: QWidget) -> None:
+    texts = licence_texts()
+    markdown = page_of_ours("about").format(version=__version__, home=home())
+    if texts:
+        links = ", ".join(f"[{text.stem}](#{index})" for index, text in enumerate(texts))
+        markdown += f"\n## The licences in full\n\n{links}\n"
+    page = show_page(window, "About cluedesk", markdown)
+    page.text.anchorClicked.connect(partial(_show_licence, page, texts))
+
+
+def licence_texts() -> list[Path]:
+    """A bundle carries them. Installed with pip, each library has its own."""
+    bundle = getattr(sys, "_MEIPASS", None)
+    return (
+        sorted(Path(bundle, "licences").glob("*.txt"), key=lambda text: text.stem.lower()) if bundle else []
+    )
+
+
+def _show_licence(page: QWidget, texts: list[Path], link: QUrl) -> None:
+    text = texts[int(link.fragment())]
+    Message(page, text.stem, "Its licence:", details=text.read_text(encoding="utf-8", errors="replace"))

@@ -1,0 +1,66 @@
+"""Makes the application and its window, and runs them."""
+
+import logging
+import sys
+import threading
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+
+from cluedesk import __version__
+from cluedesk_ui.art import app_icon
+from cluedesk_ui.shell.courier import courier
+from cluedesk_ui.shell.games import QUICK_SCENARIO
+from cluedesk_ui.shell.window import MainWindow
+
+
+def run(scenario: str | None, seed: int | None, file: Path | None) -> int:
+    qInstallMessageHandler(_log_qt)
+    app = QApplication(["cluedesk"])
+    app.setApplicationName("cluedesk")
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName("io.cluedesk.Cluedesk")
+    app.setWindowIcon(app_icon())
+    window = open_window(scenario, seed, file)
+    app.aboutToQuit.connect(window.shut_down)
+    return app.exec()
+
+
+def open_window(scenario: str | None = None, seed: int | None = None, file: Path | None = None) -> MainWindow:
+    window = MainWindow()
+    report_unexpected_errors(window)
+    window.games.first_seed = seed
+    window.show()
+    window.after_first_paint(partial(window.jobs.submit, _warm_up, failed=lambda _: None))
+    if file:
+        window.after_first_paint(partial(window.install, file))
+    if scenario:
+        window.after_first_paint(partial(window.games.quick, scenario))
+    return window
+
+
+def report_unexpected_errors(window: MainWindow) -> None:
+    """From any thread. The dialog comes later, since the error may have come in the middle of painting."""
+    post = courier().post
+
+    def hook(kind: type[BaseException], error: BaseException | None, trace: TracebackType | None) -> None:
+        post(partial(window.report, error or kind()))
+
+    sys.excepthook = hook
+    threading.excepthook = lambda raised: hook(raised.exc_type, raised.exc_value, raised.exc_traceback)
+
+
+def _warm_up() -> None:
+    """While the player reads the home screen, so that Quick game starts at once."""
+    from cluedesk.scripting.library import load_scenario
+
+    import_module("cluedesk.session")
+    load_scenario(QUICK_SCENARIO)
+
+
+def _log_qt(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+    logging.getLogger("qt").warning("%s", message)

@@ -1,0 +1,51 @@
+"""Every preference in one place. Each takes effect as it is changed."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QFormLayout, QPushButton, QWidget
+
+from cluedesk_ui import theme
+from cluedesk_ui.shell.controls import choice_box
+from cluedesk_ui.shell.preferences import HELP_LEVELS, SPEEDS, TEXT_SIZES, Preferences
+
+
+class PreferencesDialog(QDialog):
+    def __init__(self, preferences: Preferences, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle("Preferences")
+        self.controls: dict[str, QComboBox | QCheckBox] = {}
+        self._preferences = preferences
+        self._form = form = QFormLayout(self)
+        form.setContentsMargins(22, 18, 22, 18)
+        form.setSpacing(theme.MARGIN)
+        form.setSizeConstraint(QFormLayout.SizeConstraint.SetFixedSize)
+        self._choice("speed", "Speed of play", SPEEDS)
+        self._choice("help_level", "Notes in a new game", HELP_LEVELS)
+        self._choice("text_size", "Text size", TEXT_SIZES)
+        self._switch("high_contrast", "High contrast")
+        self._switch("reduced_motion", "Reduced motion")
+        self._switch("remarks", "Rivals make remarks")
+        self._switch("tips", "Show tips")
+        close = theme.styled(QPushButton("Close"), "primary")
+        close.clicked.connect(self.accept)
+        form.addRow(close)
+        form.setAlignment(close, Qt.AlignmentFlag.AlignRight)
+
+    def _choice(self, name: str, label: str, labels: Mapping[Any, str]) -> None:
+        box = self.controls[name] = choice_box(label, labels, getattr(self._preferences, name))
+        box.currentIndexChanged.connect(lambda: setattr(self._preferences, name, box.currentData()))
+        self._form.addRow(label, box)
+
+    def _switch(self, name: str, label: str) -> None:
+        box = self.controls[name] = QCheckBox(label)
+        box.setChecked(getattr(self._preferences, name))
+        box.toggled.connect(lambda on: self._set_switch(name, on))
+        self._form.addRow("", box)
+
+    def _set_switch(self, name: str, on: bool) -> None:
+        setattr(self._preferences, name, on)
+        if name == "tips" and on:
+            self._preferences.remember("tips_given", {})

@@ -1,0 +1,83 @@
+"""Pages to read beside the game: the rules, the keys, and About."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, Qt, QUrl
+from PySide6.QtGui import QTextCursor, QTextDocument
+from PySide6.QtWidgets import QDialog, QPushButton, QTextBrowser, QVBoxLayout, QWidget
+
+from cluedesk.model.plan import RuleValue
+from cluedesk.scripting.scenario import Scenario
+from cluedesk_ui import theme
+
+_MARKDOWN = QTextDocument.MarkdownFeature.MarkdownDialectGitHub | QTextDocument.MarkdownFeature.MarkdownNoHTML
+
+
+class _ClosedDocument(QTextDocument):
+    """A scenario's text must not fetch pictures from the player's disk."""
+
+    def loadResource(self, kind: int, name: QUrl | str) -> QByteArray:
+        return QByteArray()
+
+
+class Page(QDialog):
+    def __init__(self, parent: QWidget, title: str, markdown: str) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(title)
+        self.text = QTextBrowser(openLinks=False)
+        self.text.setAccessibleName(title)
+        document = _ClosedDocument(self.text)
+        document.setDefaultFont(theme.serif_font(16))
+        document.setDocumentMargin(22)
+        document.setIndentWidth(22)
+        document.setMarkdown(markdown, _MARKDOWN)
+        _space_headings(document)
+        self.text.setDocument(document)
+        self.text.setFont(theme.serif_font(16))
+        close = theme.styled(QPushButton("Close"), "primary")
+        close.clicked.connect(self.accept)
+        column = QVBoxLayout(self)
+        column.addWidget(self.text)
+        column.addWidget(close, 0, Qt.AlignmentFlag.AlignRight)
+        self.resize(min(theme.px(760), parent.width()), round(parent.height() * 0.88))
+
+
+def show_page(window: QWidget, title: str, markdown: str) -> Page:
+    """It does not stop play, and replaces the last page."""
+    for page in window.findChildren(Page):
+        page.close()
+    page = Page(window, title, markdown)
+    page.show()
+    return page
+
+
+def page_of_ours(name: str) -> str:
+    return (Path(__file__).parent / "pages" / f"{name}.md").read_text(encoding="utf-8")
+
+
+def rules_page(scenario: Scenario, in_force: Mapping[str, RuleValue] | None) -> str:
+    setting = scenario.setting
+    text = scenario.rules_text or f"# {setting.title}\n\n{setting.summary}"
+    rows = [
+        f"- **{rule.label}:** {_in_words(in_force[name])}"
+        for name, rule in scenario.house_rules.items()
+        if in_force and name in in_force and not rule.fixed
+    ]
+    return "\n".join((text, "\n## House rules in this game\n", *rows)) if rows else text
+
+
+def _in_words(value: RuleValue) -> str:
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+
+
+def _space_headings(document: QTextDocument) -> None:
+    block = document.begin().next()
+    while block.isValid():
+        shape = block.blockFormat()
+        if shape.headingLevel():
+            shape.setTopMargin(18)
+            shape.setBottomMargin(6)
+            QTextCursor(block).setBlockFormat(shape)
+        block = block.next()

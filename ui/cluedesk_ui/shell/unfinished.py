@@ -1,0 +1,69 @@
+"""The list of games that can be continued."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QListWidget, QPushButton, QVBoxLayout
+
+from cluedesk.storage import GameSummary
+from cluedesk_ui import theme
+
+_MOST_IN_VIEW = 5
+
+
+def headline(game: GameSummary) -> str:
+    what = f"{game.campaign_name}, case {game.case}" if game.campaign else game.title
+    return f"{what}, as {game.human_name}" if game.human_name else what
+
+
+def progress(game: GameSummary) -> str:
+    played = game.played
+    days = (date.today() - played.date()).days
+    day = {0: "today", 1: "yesterday"}.get(days, f"{played.day} {played:%B %Y}")
+    return f"Round {max(game.rounds, 1)} · {day} at {played:%H:%M}"
+
+
+class UnfinishedGames(QFrame):
+    chosen = Signal(object)
+    unwanted = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        theme.styled(self, "panel")
+        self.list = QListWidget()
+        self.list.setAccessibleName("Unfinished games")
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.setUniformItemSizes(True)
+        self.go_on, self.delete = QPushButton("Continue this one"), QPushButton("Delete…")
+        self._games: Sequence[GameSummary] = ()
+        row = QHBoxLayout()
+        row.addWidget(self.delete)
+        row.addStretch()
+        row.addWidget(self.go_on)
+        column = QVBoxLayout(self)
+        column.addWidget(theme.label("Unfinished games", "heading"))
+        column.addWidget(self.list)
+        column.addLayout(row)
+        self.list.itemActivated.connect(self._choose)
+        self.go_on.clicked.connect(self._choose)
+        self.delete.clicked.connect(self._give_up)
+        key = QShortcut(QKeySequence.StandardKey.Delete, self.list, self._give_up)
+        key.setContext(Qt.ShortcutContext.WidgetShortcut)
+
+    def show_games(self, games: Sequence[GameSummary]) -> None:
+        self._games = games
+        self.list.clear()
+        self.list.addItems([f"{headline(game)}\n{progress(game)}" for game in games])
+        self.list.setCurrentRow(0)
+        if games:
+            rows = min(len(games), _MOST_IN_VIEW)
+            self.list.setFixedSize(theme.px(310), rows * self.list.sizeHintForRow(0) + 6)
+        self.setVisible(bool(games))
+
+    def _choose(self) -> None:
+        self.chosen.emit(self._games[self.list.currentRow()])
+
+    def _give_up(self) -> None:
+        self.unwanted.emit(self._games[self.list.currentRow()])
