@@ -88,7 +88,7 @@ class Attention:
         if piece := pieces.get(self.focus.piece or ""):
             rows = list(piece.stats or ())
             rows += [["Carries", load.name] for load in pieces.values() if load.carrier == piece.id]
-            if piece.carrier in pieces:
+            if piece.carrier and piece.carrier in pieces:
                 rows.append(["Carried by", pieces[piece.carrier].name])
             colour = colour_of(piece, stage.setting)
             picture = plaques.stat_card(stage.glass, piece.name, colour, rows, self.note, ground)
@@ -101,7 +101,7 @@ class Attention:
     def _place(self, card: Sprite) -> None:
         """Beside what is pointed at and what it would hit, on the side away from the piece that acts."""
         stage, (option, target, piece) = self._stage, (self.focus.option, self.focus.target, self.focus.piece)
-        shown = [stage.now.stands[piece].rect] if piece in stage.now.stands else []
+        shown = [stage.now.stands[piece].rect] if piece and piece in stage.now.stands else []
         if target and not shown:
             shown.append(
                 box(point_of(target, stage), CELL * (3 if target.spot in stage.board.rooms else 1), CELL)

@@ -20,11 +20,14 @@ SHADOW = 22.0
 """How far the board's shadow falls on the table."""
 
 _MOST_STRETCH = 1.3
+_OVER_A_ROOM = 0.62
+"""The opacity of terrain in a room, which must still be recognisable under it."""
 
 
 def paint_ground(setting: Setting, painter: QPainter) -> None:
     _paint_rim(painter, board_rect(setting.board))
     _paint_tiles(painter, setting.board.corridor)
+    painter.fillPath(area(setting.board.room_at), QColor(theme.colours().parchment))
     for suspect, start in setting.board.starts.items():
         if isinstance(start, tuple) and (card := setting.cards.get(suspect)):
             colours = theme.colours()
@@ -95,10 +98,6 @@ def _lay(painter: QPainter, picture: Picture, rect: QRectF) -> None:
     picture.paint(painter, rect, mode.IgnoreAspectRatio if slight else mode.KeepAspectRatioByExpanding)
 
 
-def cells_of(board: Board, place: Place) -> tuple[Square, ...]:
-    return board.rooms[place].cells if isinstance(place, str) else (place,)
-
-
 def paint_terrain(
     board: Board, art: Art, terrain: Mapping[Place, str], fallen: Collection[str], painter: QPainter
 ) -> None:
@@ -107,8 +106,12 @@ def paint_terrain(
         _paint_ruin(painter, board.rooms[room].cells)
     for path in sorted(set(terrain.values())):
         places = [place for place, each in terrain.items() if each == path]
-        shape = area(cell for place in places for cell in cells_of(board, place))
-        painter.fillPath(shape, _tiling(painter, art.find(path)))
+        tiling = _tiling(painter, art.find(path))
+        painter.fillPath(area(place for place in places if isinstance(place, tuple)), tiling)
+        painter.setOpacity(_OVER_A_ROOM)
+        rooms = (board.rooms[place] for place in places if isinstance(place, str))
+        painter.fillPath(area(cell for room in rooms for cell in room.cells), tiling)
+        painter.setOpacity(1)
     painter.setPen(pen(theme.colours().tile, 1, 0.4))
     painter.setBrush(NO_BRUSH)
     painter.drawRects([cell_rect(place) for place in terrain if isinstance(place, tuple)])

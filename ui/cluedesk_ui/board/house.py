@@ -1,6 +1,6 @@
 """The items that make up the house, kept in step with the game's layout."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
@@ -27,6 +27,8 @@ from cluedesk_ui.board.geometry import (
 from cluedesk_ui.board.signs import Sign, hang_signs, paint_sign
 from cluedesk_ui.board.walls import paint_walls
 
+_VEILED = 0.45
+
 
 class House:
     def __init__(self, scene: QGraphicsScene, setting: Setting, art: Art) -> None:
@@ -42,9 +44,10 @@ class House:
         Drawing(scene, Layer.GROUND).draw(
             grown(self._rect, floors.SHADOW), partial(floors.paint_ground, setting)
         )
+        self._rooms = {room: Drawing(scene, Layer.ROOMS) for room in board.rooms}
         for style, room in enumerate(board.rooms.values()):
             paint = partial(floors.paint_room, room.cells, art.find(f"art/rooms/{room.id}"), style)
-            Drawing(scene, Layer.ROOMS).draw(bounds(room.cells), paint)
+            self._rooms[room.id].draw(bounds(room.cells), paint)
         flights = patches(board.staircase)
         for flight in flights:
             paint = partial(floors.paint_staircase, flight, art.find("art/staircase"))
@@ -86,6 +89,11 @@ class House:
         if envelope_open != self._opened:
             self._opened = envelope_open
             self._draw_envelope()
+
+    def veil(self, rooms: Collection[str]) -> None:
+        """The furniture of a crowded room pales, so that its pieces can be told from it."""
+        for room, item in self._rooms.items():
+            item.setOpacity(_VEILED if room in rooms else 1)
 
     def _draw_envelope(self) -> None:
         if landing := self._landing:

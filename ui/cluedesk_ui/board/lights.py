@@ -23,6 +23,8 @@ class Lights:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._offered = Drawing(stage.scene, Layer.LIGHTS)
+        self._offered_edges = Drawing(stage.scene, Layer.LIT_EDGES)
+        self._floor = Drawing(stage.scene, Layer.LIGHTS)
         self._offered_pieces = Drawing(stage.scene, Layer.RINGS)
         self._ticks = Drawing(stage.scene, Layer.MARKS)
         self._under = Drawing(stage.scene, Layer.PREVIEW)
@@ -31,26 +33,33 @@ class Lights:
         self._faults = Drawing(stage.scene, Layer.MARKS)
 
     def offer(self, offers: Offers) -> None:
-        spots, pieces = [], []
+        spots: list[Mark] = []
+        edges: list[Mark] = []
+        pieces: list[Mark] = []
         for target, options in offers.options.items():
             hostile = all(option.hostile for option in options)
             if target.spot:
-                spots.append(self._lit(target.spot, hostile, 0.4))
+                (edges if is_edge(target.spot) else spots).append(self._lit(target.spot, hostile, 0.4))
             elif stand := self._stage.now.stands.get(target.piece or ""):
                 pieces.append((stand.rect, partial(_paint_halo, stand, *_colours(hostile))))
         ticks = [box(point_of(target, self._stage) + QPointF(13, -13), 22) for target in offers.chosen]
         _show(self._offered, spots)
+        _show(self._offered_edges, edges)
         _show(self._offered_pieces, pieces)
         _show(self._ticks, [(rect, partial(_paint_tick, rect)) for rect in ticks])
 
     def preview(self, option: Option | None, target: Target | None, mover: str | None, cursor: bool) -> None:
         """`target` differs from the option's own for a far room. `cursor` adds the keyboard's frame."""
-        stage, under, over = self._stage, [], []
+        stage = self._stage
+        floor: list[Mark] = []
+        under: list[Mark] = []
+        over: list[Mark] = []
         if option:
             preview, own = option.preview or Preview(), target_of(option, stage)
-            under += [self._lit(spot, True, 0.5, blast=True) for spot in preview.squares if stage.knows(spot)]
+            for spot in filter(stage.knows, preview.squares):
+                (under if is_edge(spot) else floor).append(self._lit(spot, option.hostile, 0.6, blast=True))
             if own and own.spot:
-                under.append(self._lit(own.spot, option.hostile, 0.72))
+                (under if is_edge(own.spot) else floor).append(self._lit(own.spot, option.hostile, 0.72))
             if len(points := self._footsteps(option, preview, mover)) > 1:
                 under.append((QPolygonF(points).boundingRect(), partial(_paint_path, points)))
             aimed = [own.piece] if own and own.piece and option.hostile else []
@@ -61,6 +70,7 @@ class Lights:
         if target:
             shape = self._shape(target)
             over.append((shape.boundingRect(), partial(_paint_frame, shape, cursor)))
+        _show(self._floor, floor)
         _show(self._under, under)
         _show(self._over, over)
 
@@ -75,7 +85,8 @@ class Lights:
 
     def _lit(self, spot: Spot, hostile: bool, strength: float, *, blast: bool = False) -> Mark:
         shape, (colour, light) = shape_of(self._stage.board, spot), _colours(hostile)
-        colour = theme.colours().flame if blast else colour
+        if blast:
+            colour, light = theme.colours().flame, theme.colours().highlight
         paint: Callable[..., None] = _paint_lit_square
         if is_edge(spot):
             paint = _paint_lit_edge
@@ -103,7 +114,7 @@ class Lights:
     def _touched(self, id: str, mover: str | None, hostile: bool) -> Mark:
         """One's own piece in the way of an attack gets a warning sign, not only another colour."""
         pieces, stand = self._stage.now.snapshot.pieces, self._stage.now.stands[id]
-        friend = mover in pieces and pieces[id].allied(pieces[mover])
+        friend = mover is not None and mover in pieces and pieces[id].allied(pieces[mover])
         if not hostile:
             ring = self._shape(Target(piece=id))
             return stand.rect, partial(_paint_frame, ring, False)
@@ -141,10 +152,14 @@ def _paint_lit_edge(shape: QPainterPath, colour: str, light: str, strength: floa
 
 
 def _paint_lit_room(shape: QPainterPath, colour: str, light: str, strength: float, painter: QPainter) -> None:
-    painter.fillPath(shape, theme.faded(theme.mixed(colour, light, 0.6), strength * 0.5))
-    painter.strokePath(shape, pen(colour, 17, 0.45))
-    painter.strokePath(shape, pen(colour, 8))
-    painter.strokePath(shape, pen(light, 3))
+    """A lamp is lit in it, and a glow runs round the inside of its walls."""
+    painter.save()
+    painter.setClipPath(shape)
+    painter.fillPath(shape, theme.faded(theme.colours().flash, 0.16))
+    for width in (58, 44, 32):
+        painter.strokePath(shape, pen(light, width, strength * 0.5))
+    painter.strokePath(shape, pen(theme.mixed(colour, light, 0.25), 22))
+    painter.restore()
 
 
 def _paint_halo(stand: Stand, colour: str, light: str, painter: QPainter) -> None:

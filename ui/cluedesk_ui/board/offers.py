@@ -90,12 +90,8 @@ class Offers:
         small = [Target(piece=piece) for piece in under] + [Target(spot=edge_at(point, stage))]
         if offered := [target for target in small if target in self.options]:
             return min(offered, key=lambda target: distance(point_of(target, stage), point))
-        if (
-            under
-            and selected in pieces
-            and under[0] != selected
-            and pieces[under[0]].allied(pieces[selected])
-        ):
+        actor = pieces.get(selected or "")
+        if under and actor and under[0] != selected and actor.allied(pieces[under[0]]):
             return None
         target = Target(spot=place_at(point, stage))
         return target if self.of(target) else None

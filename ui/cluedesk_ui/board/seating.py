@@ -27,7 +27,7 @@ from cluedesk_ui.board.signs import Sign
 ON_A_SQUARE = 1.14 * CELL
 """Pictures have a margin, so a piece may be a little larger than its square."""
 
-_IN_A_ROOM = 1.45 * CELL
+_IN_A_ROOM = 1.55 * CELL
 _CLEAR_OF_WALL = 3.0
 _SHRINK = 0.92
 

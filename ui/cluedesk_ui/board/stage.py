@@ -1,5 +1,6 @@
 """One game's scene: the house, the pieces and the desk."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -22,6 +23,7 @@ from cluedesk_ui.board.signs import lettering_size
 from cluedesk_ui.board.snapshot import Snapshot
 from cluedesk_ui.board.tokens import Tokens
 
+_CROWD = 12
 _LEAST_PIECE = 22
 """Pixels, for a piece in a room that can spare them."""
 
@@ -60,6 +62,8 @@ class Stage:
         snapshot, stands, _ = tableau
         self.house.show(snapshot.layout, snapshot.terrain, snapshot.ended)
         self.tokens.show(snapshot, stands)
+        crowds = Counter(piece.place for piece in snapshot.pieces.values() if not piece.carrier)
+        self.house.veil([room for room in self.board.rooms if crowds[room] >= _CROWD])
         if not self._margin and (snapshot.counters or snapshot.turn):
             self._margin = True
             self.frame()

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QRadialGradient
 from PySide6.QtWidgets import QGraphicsScene
 
 from cluedesk.model.pieces import PAWN, WEAPON, Piece
@@ -26,7 +26,7 @@ _DIMMED = 0.55
 class Look(NamedTuple):
     picture: Picture
     colour: str
-    base: bool
+    footing: Literal["glow", "base", "mat"]
     initial: str
     badge: str
     icon: Picture | None
@@ -46,7 +46,7 @@ def look_of(piece: Piece, setting: Setting, art: Art) -> Look:
     return Look(
         picture or asset("pawn" if piece.kind == PAWN else "figure" if figure else "token", colour),
         colour,
-        figure,
+        "base" if figure else "mat" if piece.kind == WEAPON and picture and not piece.carrier else "glow",
         _initial(piece, setting) if lettered else "",
         piece.badge or "",
         art.find(piece.icon, colour),
@@ -74,14 +74,23 @@ def paint_look(look: Look, size: float, painter: QPainter) -> None:
         painter.setPen(pen(colours.ink, 2.5))
         painter.setBrush(QColor(colours.parchment))
         painter.drawEllipse(grown(whole, -3))
-    if look.base:
+    elif look.footing == "mat":
+        painter.setPen(pen(colours.brass, 2))
+        painter.setBrush(theme.faded(colours.green_dark, 0.86))
+        painter.drawEllipse(grown(whole, -5))
+    else:
+        pool = QRadialGradient(QPointF(), _SIDE * 0.53)
+        pool.setColorAt(0.5, theme.faded(colours.flash, 0.62))
+        pool.setColorAt(1, theme.faded(colours.flash, 0))
+        painter.fillRect(grown(whole, 2), pool)
+    if look.footing == "base":
         painter.setPen(pen(colours.wall, 2))
         painter.setBrush(QColor(look.colour))
         painter.drawEllipse(QPointF(0, 23), 26, 8.5)
     look.picture.paint(painter, whole)
     if look.initial:
         standing = look.picture is not asset("token", look.colour)
-        _paint_letters(painter, look.initial, box(QPointF(0, 10 if standing else 0), 32), look.colour)
+        _paint_letters(painter, look.initial, box(QPointF(0, 10 if standing else 0), 28), look.colour)
     if look.icon:
         look.icon.paint(painter, box(QPointF(19, 12), 27))
     if look.badge:
@@ -97,7 +106,7 @@ def paint_look(look: Look, size: float, painter: QPainter) -> None:
 
 def _paint_letters(painter: QPainter, text: str, rect: QRectF, ground: str) -> None:
     ink = theme.text_on(ground)
-    letters = lettering(text, theme.body_font(bold=True), 27, rect)
+    letters = lettering(text, theme.body_font(bold=True), 25, rect)
     painter.strokePath(letters, pen(theme.mixed(ground, theme.text_on(ink), 0.45), 4))
     painter.fillPath(letters, ink)
 

@@ -92,9 +92,11 @@ def _paint_threshold(painter: QPainter, edge: Edge) -> None:
 def _paint_hole(painter: QPainter, edge: Edge) -> None:
     paint_scorch(painter, edge_line(edge).center(), CELL * 0.8)
     _paint_debris(painter, edge, 7)
-    painter.setPen(pen(theme.colours().wall, 1.2))
-    painter.setBrush(QColor(theme.colours().flame))
-    painter.drawRoundedRect(grown(edge_rect(edge, 22), -8), 3, 3)
+    colours, marker = theme.colours(), grown(edge_rect(edge, 24), -6)
+    painter.setPen(pen(colours.wall, 1.4))
+    painter.setBrush(QColor(colours.flame))
+    painter.drawRoundedRect(marker, 4, 4)
+    painter.fillRect(grown(marker, -4), QColor(colours.flash))
 
 
 def _paint_debris(painter: QPainter, edge: Edge, stones: int) -> None:
