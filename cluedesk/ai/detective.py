@@ -8,7 +8,7 @@ from random import Random
 from cluedesk.ai.advice import Scores, advised, cleaned, shortlist
 from cluedesk.ai.course import Course, Nearest
 from cluedesk.ai.patience import Patience
-from cluedesk.ai.steps import BUILT_IN_ACTIONS, Menu, Trio, menu_of, on_menu, places_of
+from cluedesk.ai.steps import BUILT_IN_ACTIONS, MOVES, Menu, Trio, menu_of, on_menu, places_of
 from cluedesk.ai.threat import public_threat
 from cluedesk.ai.travel import Atlas, atlas_for
 from cluedesk.casebook import Casebook
@@ -21,6 +21,9 @@ from cluedesk.model.state import State
 
 _CURIOSITY = 0.15
 """The chance, at each choice of action, of trying one of a scenario's own that has no advice."""
+
+_RESTLESSNESS = 0.9
+"""The same, at the start of a turn that offers no way to move. Short of 1, as the action may do nothing."""
 
 _GAMBLE_OPTIONS = (Option("accuse", "Accuse"), Option("wait", "Wait"))
 
@@ -36,7 +39,6 @@ class Detective(ABC):
         self.casebook = Casebook(seat)
         self._advisor = advisor
         self._patience = Patience()
-        self._tried: set[str] = set()
         self._advised_course: Course | None = None
 
     @property
@@ -45,11 +47,11 @@ class Detective(ABC):
 
     def observe(self, event: Event) -> None:
         self.casebook.observe(event)
+        if "own" in event or event.get("seat") != self.seat:
+            return
         if event["type"] == "turn":
-            self._tried.clear()
-            if event["seat"] == self.seat:
-                self._patience.begin_turn(sum(len(self.candidates(name)) for name in CATEGORIES))
-        elif event["type"] == "suggest" and event["seat"] == self.seat:
+            self._patience.begin_turn(sum(len(self.candidates(name)) for name in CATEGORIES))
+        elif event["type"] == "suggest":
             self._patience.suggested()
 
     def choose(self, decision: Decision) -> Choice:
@@ -73,6 +75,10 @@ class Detective(ABC):
     def candidates(self, category: str) -> Sequence[str]:
         """The cards that may be in the envelope, by this level's own reasoning."""
 
+    def worth_asking(self) -> Sequence[str]:
+        """The cards of any category that it still wants to name in a suggestion."""
+        return [card for category in CATEGORIES for card in self._open_cards(category)]
+
     def goal(self) -> str | None:
         """The room that it would head for without advice."""
         here = self.view.pieces[self.seat].place
@@ -89,6 +95,10 @@ class Detective(ABC):
 
     def threat(self, seat: str) -> float:
         return public_threat(self.casebook, seat)
+
+    @abstractmethod
+    def _open_cards(self, category: str) -> Sequence[str]:
+        """The category's cards that are worth naming: none once it is solved or beyond asking."""
 
     @abstractmethod
     def _exhausted(self) -> bool:
@@ -181,11 +191,8 @@ class Detective(ABC):
             self._solution() and not self.view.seats[self.seat].out and not self._may_dawdle(step)
         ):
             return None
-        drawn = [name for name in own if self.rng.random() < _CURIOSITY]
-        whim = next((name for name in drawn if name not in self._tried), None)
-        if whim:
-            self._tried.add(whim)
-        return whim
+        idle = self.casebook.events[-1]["type"] == "turn" and not any(name in offered for name in MOVES)
+        return self.rng.choice(own) if self.rng.random() < (_RESTLESSNESS if idle else _CURIOSITY) else None
 
     def _may_dawdle(self, step: Step) -> bool:
         """With the case solved: whether something other than the walk to the room is holding it up."""
@@ -208,7 +215,7 @@ class Detective(ABC):
 
     def _judge(self, step: Step) -> Answer:
         setting, here = self.view.setting, self.view.pieces[self.seat].place
-        if step.topic in ("walk", "passage") and here is not None and (places := places_of(step)):
+        if here is not None and self._is_a_move(step) and (places := places_of(step)):
             course = self._course(here)
             return max(
                 (key for key, place in places.items() if setting.board.has(place)),
@@ -226,11 +233,17 @@ class Detective(ABC):
             return self._card_to_show(list(step.by_id), step.options[0].seat)
         return step.default
 
+    def _is_a_move(self, step: Step) -> bool:
+        """A scenario's own choice of places is taken for one, unless it says which is best."""
+        return step.topic in MOVES or (
+            step.preferred is None and all(one.place is not None and not one.piece for one in step.options)
+        )
+
     def _atlas(self) -> Atlas:
         lost = self._patience.lost
         # A scenario may have taken the passages away, so a detective that gets nowhere tries without.
         passages = not self._patience.doubts_passages
-        return atlas_for(self.view, self.seat, mind_pawns=lost, passages=passages)
+        return atlas_for(self.view, self.seat, lost=lost, passages=passages)
 
     def _own_course(self, here: Place, verdict: Trio | None, shunned: Collection[str]) -> Course:
         if verdict and (self.view.rules["accuse_in_room"] or self._solution()):

@@ -1,15 +1,15 @@
 """The level that reads its rivals, asks the most telling questions and gambles when it must."""
 
 from collections.abc import Collection, Sequence
-from math import prod
 from random import Random
 
 from cluedesk.ai.course import Course
 from cluedesk.ai.logician import Logician
 from cluedesk.ai.questions import Questions
 from cluedesk.ai.reading import Reading
-from cluedesk.ai.steps import Menu, Trio, on_menu
+from cluedesk.ai.steps import MOVES, Menu, Trio, on_menu
 from cluedesk.ai.tour import Tour
+from cluedesk.ai.trail import Trail
 from cluedesk.ai.travel import Atlas
 from cluedesk.engine.protocols import Advisor
 from cluedesk.model.events import Event
@@ -17,7 +17,7 @@ from cluedesk.model.places import Place
 from cluedesk.model.setting import ENVELOPE
 
 _NEWS = frozenset(
-    ("suggest", "no_card", "show", "accuse", "peek", "out", "clue", "pass_hand", "pass_card", "rule")
+    ("turn", "suggest", "no_card", "show", "accuse", "peek", "out", "clue", "pass_hand", "pass_card", "rule")
 )
 
 _DOUBT_LEFT = 0.45
@@ -35,14 +35,15 @@ class Expert(Logician):
 
     def __init__(self, seat: str, rng: Random, advisor: Advisor | None = None) -> None:
         super().__init__(seat, rng, advisor)
+        self._trail = Trail()
         self._read: Reading | None = None
         self._weighed: Questions | None = None
 
     def observe(self, event: Event) -> None:
         super().observe(event)
-        # After an unanswered suggestion a new turn is news too: the asker did not accuse.
-        inquiries = self.casebook.inquiries
-        if event["type"] in _NEWS or (event["type"] == "turn" and inquiries and not inquiries[-1].shown):
+        moves = len(self._trail.errands)
+        self._trail.follow(self.casebook)
+        if event["type"] in _NEWS or len(self._trail.errands) > moves:
             self._read = self._weighed = None
 
     def chance(self, card: str, holder: str) -> float:
@@ -58,12 +59,12 @@ class Expert(Logician):
 
     def _reading(self) -> Reading:
         if self._read is None:
-            self._read = Reading(self.casebook)
+            self._read = Reading(self.casebook, self._trail.errands)
         return self._read
 
     def _questions(self) -> Questions:
         if self._weighed is None:
-            self._weighed = Questions(self.casebook, self._reading())
+            self._weighed = Questions(self.casebook, self._reading(), self.worth_asking())
         return self._weighed
 
     def _guess(self) -> Trio | None:
@@ -73,13 +74,11 @@ class Expert(Logician):
         if chance < _LEAST_HUNCH:
             return None
         rivals = [seat.id for seat in self.view.seats.values() if seat.id != self.seat and not seat.out]
-        another_round = prod(1 - self.threat(seat) for seat in rivals)
+        another_round = self._reading().another_turn(rivals)
         return cards if rivals and chance > another_round * (1 - _DOUBT_LEFT * (1 - chance)) else None
 
     def _waits_to_guess(self, offered: Collection[str]) -> bool:
-        moving = not self.view.rules["accuse_in_room"] and any(
-            name in offered for name in ("roll", "walk", "passage")
-        )
+        moving = not self.view.rules["accuse_in_room"] and any(name in offered for name in MOVES)
         return "suggest" in offered or moving
 
     def _likeliest(self, menu: Menu) -> Trio:

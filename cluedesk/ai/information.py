@@ -3,13 +3,17 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
+from typing import TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from cluedesk.ai.beliefs import Belief, Floats, Indices
 from cluedesk.ai.steps import Menu, Trio, on_menu
 from cluedesk.casebook import Casebook
 from cluedesk.model.setting import CATEGORIES
+
+_Number = TypeVar("_Number", np.int8, np.float64)
 
 _RATING_DEALS = 12_000
 # With more envelopes than this, too few deals share one to measure what is learnt about it as a whole.
@@ -50,6 +54,14 @@ class Forecast:
         """[pair, deal]"""
         keys = np.minimum(self._pairs, self._rooms[self.categories["room"].index(room)])
         return (keys & _ANSWER_MASK).astype(np.intp)
+
+    def pair_sums(self, by_card: NDArray[_Number]) -> NDArray[_Number]:
+        """For each pair, its two cards' rows added up."""
+        suspects, weapons = (len(self.categories[name]) for name in ("suspect", "weapon"))
+        sums: NDArray[_Number] = np.add(
+            by_card[:suspects, None], by_card[None, suspects : suspects + weapons]
+        )
+        return sums.reshape(len(self.pairs), *by_card.shape[1:])
 
     def tally(self, answers: Indices, labels: Indices) -> Indices:
         """[pair, answer, label] is how many deals have that answer and that label."""

@@ -51,7 +51,6 @@ class Logician(Detective):
         return self.rng.choice([card for card in cards if card in seen] or cards)
 
     def _open_cards(self, category: str) -> Sequence[str]:
-        """The category's cards that are worth naming: none once it is solved or beyond asking."""
         candidates = self.candidates(category)
         if not self.casebook.silent_holders():
             return candidates if len(candidates) > 1 else ()

@@ -54,7 +54,7 @@ class Novice(Detective):
         ]
 
     def _exhausted(self) -> bool:
-        return not any(self._open_cards(category) for category in CATEGORIES)
+        return not self.worth_asking()
 
     def _likeliest(self, menu: Menu) -> Trio:
         return tuple(

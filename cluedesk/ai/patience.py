@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 # Long enough that the classic rules never wear it out. Where cards are out of reach, waiting seldom pays.
-_TURNS, _SUGGESTIONS = 60, 20
+_TURNS = 60
 _TURNS_WITH_LOST_CARDS, _SUGGESTIONS_WITH_LOST_CARDS = 15, 6
 
 _LOST_AFTER = 7
@@ -32,7 +32,7 @@ class Patience:
     def worn_out(self, lost_cards: bool) -> bool:
         if lost_cards:
             return self.turns > _TURNS_WITH_LOST_CARDS or self.suggestions > _SUGGESTIONS_WITH_LOST_CARDS
-        return self.turns > _TURNS or self.suggestions > _SUGGESTIONS
+        return self.turns > _TURNS
 
     @property
     def lost(self) -> bool:

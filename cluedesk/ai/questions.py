@@ -1,17 +1,18 @@
-"""What each suggestion is worth to the expert: what it tells, less what it gives away, plus whom it delays."""
+"""A suggestion's worth to the expert: what it tells, less what it gives away, plus whom it delays."""
 
-from collections import Counter
+from collections.abc import Collection
 from math import inf
 
 import numpy as np
 
-from cluedesk.ai.beliefs import Floats
+from cluedesk.ai.beliefs import Floats, Indices
 from cluedesk.ai.information import Forecast
 from cluedesk.ai.reading import Reading
 from cluedesk.ai.steps import Menu, Trio, on_menu
 from cluedesk.ai.travel import Atlas
 from cluedesk.casebook import Casebook
 from cluedesk.model.places import Place
+from cluedesk.model.setting import CATEGORIES
 
 _DEALS = 500
 
@@ -20,18 +21,24 @@ _DEALS = 500
 _ROOM_BIT = 1.4
 _ANY_BIT = 0.1
 _DENIAL_OVERHEARD = 0.03
-_TURN_OF_DELAY = 0.4
+_TURN_OF_DELAY = 0.0
+_TURN_OF_DELAY_AT_THE_END = 0.4
+_OPEN_CARD = 0.002
+"""Keeps it asking about whatever is unproven, however sure it feels."""
 
-_DEALS_FOR_DELAYS = 24
 _LONGEST_DELAY = 3
 
 
 class Questions:
-    def __init__(self, casebook: Casebook, reading: Reading) -> None:
+    def __init__(self, casebook: Casebook, reading: Reading, open_cards: Collection[str]) -> None:
         self._casebook = casebook
         self._reading = reading
         self._forecast = Forecast(casebook, reading.belief.thinned(_DEALS))
         self._worth: dict[str, Floats] = {}
+        belief = self._forecast.belief
+        self._hidden = (belief.deals == len(belief.holders) - 1).T.astype(np.int8)
+        self._hidden_pairs = self._forecast.pair_sums(self._hidden)
+        self._open = np.array([_OPEN_CARD * (card in open_cards) for card in belief.cards])
 
     def worth(self, room: str) -> float:
         return float(self._pair_worth(room).max())
@@ -42,7 +49,7 @@ class Questions:
             delays = {suspect: self._delay(suspect, room, atlas) for suspect in menu["suspect"]}
             for pair, worth in zip(self._forecast.pairs, self._pair_worth(room).tolist(), strict=True):
                 if on_menu(cards := (*pair, room), menu):
-                    scored[cards] = round(worth + _TURN_OF_DELAY * delays[pair[0]], 9)
+                    scored[cards] = round(worth + delays[pair[0]], 9)
         return max(scored, key=scored.__getitem__)
 
     def _pair_worth(self, room: str) -> Floats:
@@ -55,20 +62,20 @@ class Questions:
                     worth += weight * forecast.bits(forecast.tally(answers, labels))
             # Any card placed helps a little, through the sizes of hands and the rivals' later answers.
             worth += _ANY_BIT * forecast.entropy(forecast.tally(answers, np.zeros_like(labels)))
-            self._worth[room] = worth - _DENIAL_OVERHEARD * self._denials(room, answers)
+            index = forecast.belief.cards.index(room)
+            worth += forecast.pair_sums(self._open) + self._open[index]
+            self._worth[room] = worth - _DENIAL_OVERHEARD * self._denials(index, answers)
         return self._worth[room]
 
-    def _denials(self, room: str, answers: np.ndarray) -> Floats:
+    def _denials(self, room: int, answers: Indices) -> Floats:
         """How many times the table can expect to hear a card of the envelope denied, short of a win."""
-        forecast, belief = self._forecast, self._forecast.belief
-        hidden = (belief.deals == len(belief.holders) - 1).T.astype(np.int8)
-        suspects, weapons = (len(forecast.categories[name]) for name in ("suspect", "weapon"))
-        pairs = hidden[:suspects, None] + hidden[None, suspects : suspects + weapons]
-        named = pairs.reshape(len(answers), -1) + hidden[belief.cards.index(room)]
-        return np.asarray((answers // 3 * (named % 3)).mean(axis=1))
+        named = self._hidden_pairs + self._hidden[room]
+        named *= named < len(CATEGORIES)
+        passes = answers.astype(np.int8) // len(CATEGORIES)
+        return np.asarray((passes * named).mean(axis=1))
 
     def _delay(self, seat: str, room: str, atlas: Atlas) -> float:
-        """The turns that a summons to the room would cost a rival, weighted by how close it is to winning."""
+        """In bits: the worth of summoning a rival to the room. Below 0 if that would help it."""
         view = self._casebook.view
         if not view.rules["summons"] or seat == self._casebook.seat or seat not in view.seats:
             return 0.0
@@ -77,14 +84,14 @@ class Questions:
             return 0.0
         reading = self._reading
         cards, at_once = reading.belief.cards, bool(view.rules["summoned_may_suggest"])
-        picks = reading.belief.picks(_DEALS_FOR_DELAYS)
         delay = 0.0
-        for suspected, count in Counter(reading.suspicions[seat][-1][picks].tolist()).items():
+        for suspected, chance in reading.rooms_needed(seat).items():
             rooms = [card for index, card in enumerate(cards) if suspected >> index & 1]
             before = _wait(atlas, place, rooms, at_once and view.seats[seat].summoned)
             if before < inf:
-                delay += count * min(_wait(atlas, room, rooms, at_once) - before, _LONGEST_DELAY)
-        return delay / len(picks) * reading.finishing(seat)
+                delay += chance * min(_wait(atlas, room, rooms, at_once) - before, _LONGEST_DELAY)
+        share = _TURN_OF_DELAY / (len(view.seats) - 1)
+        return delay * (share + _TURN_OF_DELAY_AT_THE_END * reading.finishing(seat))
 
 
 def _wait(atlas: Atlas, place: Place, rooms: list[str], may_suggest: bool) -> float:

@@ -1,55 +1,60 @@
 """The expert's picture of the table: the facts, weighted by how the rivals have played."""
 
-from collections.abc import Mapping
-from functools import cached_property
+from collections.abc import Iterable, Mapping
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cluedesk.ai.beliefs import Belief, Floats
-from cluedesk.ai.rivals import Rivals, Sets
+from cluedesk.ai.race import finishing
+from cluedesk.ai.rivals import Rivals
+from cluedesk.ai.trail import Errand
 from cluedesk.casebook import Casebook
 from cluedesk.deduction import Contradiction, Knowledge
 
 _DEALS = 1600
 _DEALS_FOR_EACH_THAT_FITS = 40
+_DEALS_FOR_ROOMS = 24
 _TRUSTING_SHARE = 0.65
 _MOST_OPEN_CARDS_TO_COUNT = 18
 
-# The log-odds that a rival solves the case within a round: at no doubt left, and for each bit of doubt.
-_FINISH_BASE, _FINISH_PER_BIT = 0.6, -0.7
-_FINISH_IF_SOLVED = 0.9
+_OPEN_MIND = 0.04
+"""The weight left to the bare facts, for rivals who play in none of the ways that it can think of."""
 
 
 class Reading:
-    """Depends on the casebook alone: its deals are drawn with fixed seeds."""
+    """Depends on the events alone: its deals are drawn with fixed seeds."""
 
-    def __init__(self, casebook: Casebook) -> None:
+    def __init__(self, casebook: Casebook, errands: Mapping[int, Errand]) -> None:
         known = casebook.knowledge
         deals, prior = _draw(casebook)
-        rivals = Rivals(casebook, deals)
-        weights = prior * rivals.likelihood
-        weights = weights / weights.sum() if weights.sum() > 0 else prior / prior.sum()
+        self.rivals = Rivals(casebook, errands, deals)
+        read = prior * self.rivals.likelihood
+        weights = (1 - _OPEN_MIND) * read / read.sum() + _OPEN_MIND * prior / prior.sum()
         self.belief = Belief(known.cards, known.holders, deals, weights)
-        self._rivals = rivals
-        self._seats = [seat for seat in casebook.view.seats if seat != casebook.seat]
-
-    @cached_property
-    def suspicions(self) -> Mapping[str, list[Sets]]:
-        """For each rival, category and deal: the cards that it cannot rule out."""
-        return {seat: self._rivals.suspicions(seat) for seat in self._seats}
-
-    def doubt(self, seat: str) -> Floats:
-        """For each deal, the bits that the rival still has to learn."""
-        return np.asarray(np.log2(np.bitwise_count(self.suspicions[seat]).astype(float)).sum(axis=0))
+        self._casebook = casebook
 
     def finishing(self, seat: str) -> float:
-        """The chance that the rival, if it is still in the game, solves the case within a round."""
-        doubt = self.doubt(seat)
-        chances = np.where(
-            doubt, 1 / (1 + np.exp(-_FINISH_BASE - _FINISH_PER_BIT * doubt)), _FINISH_IF_SOLVED
-        )
-        return float((chances * self.belief.weights).sum())
+        """The chance that the rival, if it is still in the game, solves the case on its next turn."""
+        return float((self._finishing(seat) * self.belief.weights).sum())
+
+    def another_turn(self, seats: Iterable[str]) -> float:
+        """The chance that none of these rivals does."""
+        weights = self.belief.weights
+        for seat in seats:
+            weights = weights * (1 - self._finishing(seat))
+        return float(weights.sum())
+
+    def rooms_needed(self, seat: str) -> Mapping[int, float]:
+        """Some sets of rooms that the rival may still suspect, each with its chance."""
+        picks = self.belief.picks(_DEALS_FOR_ROOMS)
+        different, which = np.unique(self.rivals.suspicions[seat][:, -1, picks], return_inverse=True)
+        chances = np.bincount(which.ravel(), self.rivals.minds[seat][:, picks].ravel()) / len(picks)
+        return dict(zip(different.tolist(), chances.tolist(), strict=True))
+
+    def _finishing(self, seat: str) -> Floats:
+        by_mind = finishing(self._casebook, seat, self.rivals.suspicions[seat])
+        return np.asarray((by_mind * self.rivals.minds[seat]).sum(axis=0))
 
 
 def _draw(casebook: Casebook) -> tuple[NDArray[np.int8], Floats]:

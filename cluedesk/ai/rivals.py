@@ -1,165 +1,145 @@
-"""What each rival would know in each possible deal, and how well that explains the way it has played.
+"""How well each possible deal explains the way the rivals have played.
 
-Nothing here is certain, and none of it reaches the facts. A set of cards is an integer with a bit for each
-card, and an array holds one set for each deal.
+Nothing here is certain, and none of it reaches the facts. Nobody is told a rival's habits: every mix of mind,
+way of asking and way of walking is weighed by how well it fits, so a bluffer soon stops being believed.
 """
 
-from collections.abc import Iterable
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cluedesk.ai.beliefs import Floats
+from cluedesk.ai.minds import MINDS, Minds, Sets
+from cluedesk.ai.trail import Errand, forks
 from cluedesk.casebook import Casebook
 from cluedesk.model.events import Event
-from cluedesk.model.setting import DISCARD, ENVELOPE, FACE_UP
-
-Sets = NDArray[np.int64]
 
 
-class Style(NamedTuple):
-    """A way of choosing the cards of a suggestion. Nobody is told a rival's style: its play shows it."""
+class Asking(NamedTuple):
+    """A way of choosing the suspect and the weapon: the share that it draws from each source."""
 
     prior: float
     suspected: float
-    """The share of its cards that it draws from those that it still suspects."""
-    unseen: float
-    own: float
+    not_held: float
+    held: float
     any: float
+
+
+class Walking(NamedTuple):
+    prior: float
     stray: float
-    """How readily it suggests in a room that it has no need of, against 1 for one that it needs."""
+    """The share of its moves that are not for the nearest room that it needs."""
 
 
-_STYLES = (
-    Style(prior=0.62, suspected=0.93, unseen=0.06, own=0.004, any=0.006, stray=0.2),
-    Style(prior=0.15, suspected=0.2, unseen=0.78, own=0.01, any=0.01, stray=0.3),
-    Style(prior=0.17, suspected=0.52, unseen=0.08, own=0.35, any=0.05, stray=0.7),
-    Style(prior=0.06, suspected=0.15, unseen=0.05, own=0.4, any=0.4, stray=1.0),
+_ASKING = np.array(
+    [
+        Asking(prior=0.66, suspected=0.95, not_held=0.04, held=0.004, any=0.006),
+        Asking(prior=0.27, suspected=0.57, not_held=0.05, held=0.35, any=0.03),
+        Asking(prior=0.07, suspected=0.15, not_held=0.05, held=0.5, any=0.3),
+    ]
 )
-_TABLE = np.array(_STYLES, np.float32)
-_PRIORS, _SOURCES, _STRAY = _TABLE[:, :1], _TABLE[:, 1:5], _TABLE[:, 5:]
+_WALKING = np.array([Walking(prior=0.55, stray=0.1), Walking(prior=0.45, stray=0.7)])
+_MIND_PRIORS = np.array([[0.6], [0.4]])
 
+_STRAY_MOVE = 0.5
+"""The chance that a move made for no reason is any given one."""
+_REGRET = 4.0
+"""How fast a move gets less likely with each turn that it wastes."""
 _OVERSIGHT = 0.1
 """The chance that a rival who could have named the solution let its turn go by."""
+_BLUNDER = 0.05
+"""The chance of accusing with a card that one has seen, against 1 for any other."""
 
-# These bound the work in a very long game.
-_SUGGESTIONS_READ = 48
-_SHOWS_REMEMBERED = 24
+_TURNS_READ = 48
+"""With the suggestions read, bounds the work in a very long game."""
 
 
 class Rivals:
-    def __init__(self, casebook: Casebook, deals: NDArray[np.int8]) -> None:
-        known, view = casebook.knowledge, casebook.view
-        self._me = casebook.seat
-        self._rules = view.rules
-        self._bit = {card: 1 << index for index, card in enumerate(known.cards)}
-        self._deck = self._set(known.cards)
-        self._categories = [self._set(cards) for cards in view.setting.categories.values()]
-        self._nothing = np.zeros(len(deals), np.int64)
-        bits = np.array(list(self._bit.values()))
-        self._hands = {holder: (deals == index) @ bits for index, holder in enumerate(known.holders)}
-        self._envelope = self._hands.pop(ENVELOPE)
-        face_up = self._hands.pop(FACE_UP, self._nothing)
-        self._denied = dict.fromkeys(self._hands, 0) | {DISCARD: self._deck}
-        self._hands[DISCARD] = self._nothing
-        self._seen = {seat: self._hands[seat] | face_up for seat in view.seats if seat != self._me}
-        self._placed = self._seen.copy()
-        self._shows: dict[tuple[str, int], Sets] = {}
-        """Each card shown at the table, as who showed it and the cards asked, with that hand at the time."""
-        self._fit = {seat: np.repeat(_PRIORS, len(deals), axis=1) for seat in self._seen}
-        self._luck = np.random.default_rng(0)
+    def __init__(self, casebook: Casebook, errands: Mapping[int, Errand], deals: NDArray[np.int8]) -> None:
+        self._minds = minds = Minds(casebook, deals)
+        self._rules = casebook.view.rules
+        self._rooms = tuple(casebook.view.setting.categories["room"])
+        self._room_bits = np.array([[minds.bit[room]] for room in self._rooms])
+        shape = len(MINDS), 1, len(deals)
+        self._asking = {seat: np.tile(_ASKING[:, :1], shape) for seat in minds.seen}
+        self._walking = {seat: np.tile(_WALKING[:, :1], shape) for seat in minds.seen}
+        """[mind, habit, deal]"""
         self.likelihood: Floats = np.ones(len(deals))
-        """For each deal, how likely all that the rivals did would be in it, up to a common factor."""
-        self._follow(casebook)
+        """For each deal, up to a common factor."""
+        self._read(casebook, errands)
+        self.suspicions: dict[str, Sets] = {seat: minds.suspicions(seat) for seat in minds.seen}
+        """[mind, category, deal] is the cards that a rival cannot rule out now."""
+        self.minds: dict[str, Floats] = {}
+        """[mind, deal] is the chance that a rival thinks that way."""
+        for seat in minds.seen:
+            fit = _MIND_PRIORS * self._asking[seat].sum(axis=1) * self._walking[seat].sum(axis=1)
+            either = fit.sum(axis=0)
+            self.minds[seat] = fit / either
+            self.likelihood *= either / either.max()
 
-    def suspicions(self, seat: str) -> list[Sets]:
-        """For each category, the cards that the rival cannot yet rule out of the envelope."""
-        placed = self._placed[seat] | self._seen[seat]
-        for (holder, asked), hand in list(self._shows.items())[-_SHOWS_REMEMBERED:]:
-            if holder != seat:
-                live = asked & (hand | ~(placed | self._denied[holder]))
-                placed |= live * (np.bitwise_count(live) == 1)
-        self._placed[seat] = placed
-        proven = self._envelope.copy()
-        for holder, hand in self._hands.items():
-            if holder != seat and self._denied[holder] != self._deck:
-                proven &= np.where(hand & ~placed, self._denied[holder], self._deck)
-        return [np.where(proven & cards, proven & cards, cards & ~placed) for cards in self._categories]
-
-    def _set(self, cards: Iterable[str]) -> int:
-        return sum({self._bit[card] for card in cards})
-
-    def _follow(self, casebook: Casebook) -> None:
-        first_read = min((inquiry.event for inquiry in casebook.inquiries[-_SUGGESTIONS_READ:]), default=0)
-        asked, unanswered = 0, None
+    def _read(self, casebook: Casebook, errands: Mapping[int, Errand]) -> None:
+        minds, inquiries = self._minds, casebook.inquiries
+        moves = set(list(errands)[-_TURNS_READ:])
+        suggestions = {inquiry.event for inquiry in inquiries[-_TURNS_READ:] if inquiry.seat in minds.seen}
+        latest = {inquiry.seat: inquiry.event for inquiry in inquiries}
+        asker = None
         for index, event in enumerate(casebook.events):
             if "own" in event:
                 continue
-            match event["type"]:
-                case "suggest":
-                    asked, unanswered = self._set(event["cards"]), None
-                    if index >= first_read and event["seat"] != self._me:
-                        self._read_suggestion(event["seat"], event["cards"])
-                        unanswered = event["seat"]
-                case "no_card":
-                    self._denied[event["seat"]] |= asked
-                case "show":
-                    self._show(event, asked)
-                    unanswered = None
-                case "pass_hand" | "pass_card":
-                    self._pass(event)
-                case "turn" if unanswered:
-                    self._read_hesitation(unanswered)
-                    unanswered = None
-        for fit in self._fit.values():
-            self.likelihood *= fit.sum(axis=0)
+            if event["type"] == "turn" and asker:
+                self._read_hesitation(asker)
+                asker = None
+            if index in moves:
+                self._read_hesitation(event["seat"])
+                self._read_move(event["seat"], errands[index])
+            elif index in suggestions:
+                self._read_suggestion(event["seat"], event["cards"])
+                asker = event["seat"] if latest[event["seat"]] == index else None
+            elif event["type"] == "show" and event["to"] == casebook.seat:
+                self.likelihood /= np.maximum(np.bitwise_count(minds.hands[event["seat"]] & minds.asked), 1)
+            elif event["type"] == "accuse" and event["seat"] in minds.seen:
+                self._read_accusation(event)
+            minds.follow(index, event)
 
-    def _read_suggestion(self, seat: str, cards: list[str]) -> None:
-        *named, rooms = self.suspicions(seat)
-        hand, fit = self._hands[seat], self._fit[seat]
+    def _read_suggestion(self, seat: str, cards: Sequence[str]) -> None:
+        minds = self._minds
         # Where weapons are not fetched, a player may have to name whichever is at hand.
-        for category, suspected in enumerate(named if self._rules["summons"] else named[:1]):
-            card, every = self._bit[cards[category]], self._categories[category]
-            own = np.where(hand & every, hand & every, suspected)
-            sources = np.stack([suspected, every & ~self._seen[seat], own, self._nothing | every])
-            chances = (sources & card != 0) / np.bitwise_count(sources).astype(np.float32)
-            fit *= np.einsum("sk,kd->sd", _SOURCES, chances)
-        every = self._categories[-1]
-        needed = np.where(np.bitwise_count(rooms) == 1, rooms | hand & every, rooms)
-        share = np.bitwise_count(needed) / np.float32(every.bit_count())
-        fit *= np.where(needed & self._bit[cards[-1]], 1, _STRAY) / (share + (1 - share) * _STRAY)
-        fit /= fit.max()
+        for category in range(2 if self._rules["summons"] else 1):
+            card, every = minds.bit[cards[category]], minds.categories[category]
+            suspected = _drawn(card, minds.suspicions(seat)[:, category])[:, None]
+            held = minds.hands[seat] & every
+            _, of_suspected, of_others, of_held, of_any = _ASKING.T[:, :, None]
+            self._asking[seat] *= (of_suspected + of_held * (held == 0)) * suspected + (
+                of_others * _drawn(card, every & ~held)
+                + of_held * _drawn(card, held)
+                + of_any * _drawn(card, every)
+            )
+
+    def _read_move(self, seat: str, errand: Errand) -> None:
+        minds = self._minds
+        needed = minds.suspicions(seat)[:, -1].copy()
+        # With the room solved, a room of its own serves a thinking rival as well.
+        needed[0] |= minds.hands[seat] * (np.bitwise_count(needed[0]) == 1)
+        different, which = np.unique(needed, return_inverse=True)
+        turns = forks(errand, self._rooms)[..., None]
+        nearest = np.where(different & self._room_bits, turns, np.inf).min(axis=2)
+        purposeful = np.exp(_REGRET * (nearest[:, 1] - nearest[:, 0]))
+        stray = _WALKING[:, 1:, None]
+        chances = (stray * _STRAY_MOVE + (1 - stray) * purposeful).prod(axis=1)
+        self._walking[seat] *= chances[:, which.reshape(needed.shape)].swapaxes(0, 1)
 
     def _read_hesitation(self, seat: str) -> None:
-        suspected = np.bitwise_or.reduce(self.suspicions(seat))
         if not self._rules["accuse_in_room"]:
-            self.likelihood *= np.where(suspected == self._envelope, _OVERSIGHT, 1)
+            solved = (np.bitwise_count(self._minds.suspicions(seat)) == 1).all(axis=1, keepdims=True)
+            self._walking[seat] *= np.where(solved, _OVERSIGHT, 1)
 
-    def _show(self, event: Event, asked: int) -> None:
-        holder, asker = event["seat"], event["to"]
-        self._shows[holder, asked] = self._hands[holder]
-        held = self._hands[holder] & asked
-        if asker == self._me:
-            self.likelihood /= np.maximum(np.bitwise_count(held), 1)
-        elif "card" in event:
-            self._seen[asker] = self._seen[asker] | self._bit[event["card"]]
-        else:
-            seen = self._seen[asker]
-            others = held & (held - 1)
-            held = np.where((others != 0) & (self._luck.random(len(held)) < 0.5), others, held)
-            self._seen[asker] = seen | held & -held
+    def _read_accusation(self, event: Event) -> None:
+        for card in event["cards"]:
+            self.likelihood *= np.where(self._minds.seen[event["seat"]] & self._minds.bit[card], _BLUNDER, 1)
 
-    def _pass(self, event: Event) -> None:
-        giver, taker = event["seat"], event["to"] or DISCARD
-        hands, denied = self._hands, self._denied
-        if event["type"] == "pass_card":
-            card = self._bit[event["card"]]
-            hands[giver], hands[taker] = hands[giver] & ~card, hands[taker] | card
-            denied[taker] &= ~card
-            self._seen = {seat: seen | card for seat, seen in self._seen.items()}
-        else:
-            hands[giver], hands[taker] = self._nothing, hands[taker] | hands[giver]
-            denied[giver], denied[taker] = self._deck, denied[taker] & denied[giver]
-            if taker in self._seen:
-                self._seen[taker] = self._seen[taker] | hands[taker]
+
+def _drawn(card: int, cards: Sets) -> Floats:
+    """The chance of drawing the card from each set."""
+    return np.asarray((cards & card != 0) / np.maximum(np.bitwise_count(cards), 1))

@@ -12,7 +12,8 @@ Trio = tuple[str, ...]
 Menu = Mapping[str, Sequence[str]]
 """The cards that may be named, by category."""
 
-BUILT_IN_ACTIONS = ("walk", "suggest", "roll", "passage", "accuse", "end_turn")
+MOVES = ("roll", "walk", "passage")
+BUILT_IN_ACTIONS = (*MOVES, "suggest", "accuse", "end_turn")
 
 
 def menu_of(step: Step | None, setting: Setting) -> Menu | None:

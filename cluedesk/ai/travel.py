@@ -1,8 +1,7 @@
 """How many turns it takes to get from anywhere to each room."""
 
+from collections import defaultdict
 from functools import lru_cache
-from heapq import heappop, heappush
-from itertools import count
 from math import inf
 
 from cluedesk.model.layout import Layout
@@ -56,6 +55,13 @@ class Atlas:
             return self.on_foot(place, room) - 1
         return self._rolls[max(self.steps[room][place] - roll, 0)]
 
+    def entering(self, place: Place, room: str) -> float:
+        """The chance of entering the room in one turn."""
+        if isinstance(place, str) and room in self.passages[place]:
+            return 1.0
+        steps = inf if place == room else self.steps[room].get(place, inf)
+        return sum(chance for roll, chance in roll_chances(self.dice).items() if roll >= steps)
+
     def turns(self, place: Place, room: str) -> float:
         """To enter the room by the best way; from inside it, to enter it again."""
         if isinstance(place, str):
@@ -92,15 +98,21 @@ class Atlas:
 _shared_atlas = lru_cache(maxsize=32)(Atlas)
 
 
-def atlas_for(view: State, seat: str, *, mind_pawns: bool = False, passages: bool = True) -> Atlas:
-    """Other sides' pieces count as obstacles; pawns, which seldom stay put, only with `mind_pawns`."""
+def clear_atlas(view: State) -> Atlas:
+    """With nobody in the way."""
+    return _shared_atlas(view.layout, int(view.rules["dice"]), frozenset(), True)
+
+
+def atlas_for(view: State, seat: str, *, lost: bool = False, passages: bool = True) -> Atlas:
+    """Pieces seldom stay put, so until the seat is `lost` only other sides' guards at doors count."""
     pawn = view.pieces[seat]
     obstacles = frozenset(
         spot
         for piece in view.pieces.values()
-        if (mind_pawns or piece.kind != PAWN) and piece.solid and pawn.solid and piece.carrier is None
+        if (lost or piece.kind != PAWN) and piece.solid and pawn.solid and piece.carrier is None
         if piece is not pawn and not piece.allied(pawn)
         if (spot := piece.place if isinstance(piece.place, tuple) else piece.spot)
+        if lost or isinstance(spot, str) or any(link.doorway for link in view.layout.links()[spot])
     )
     return _shared_atlas(view.layout, int(view.rules["dice"]), obstacles, passages)
 
@@ -108,18 +120,19 @@ def atlas_for(view: State, seat: str, *, mind_pawns: bool = False, passages: boo
 def _steps_to(layout: Layout, room: str, obstacles: frozenset[Spot]) -> dict[Place, int]:
     if not obstacles:
         return layout.distances(room)
-    links = layout.links()
+    links, costly = layout.links(), bool(layout.costs)
     found: dict[Place, int] = {}
-    order = count()
-    frontier: list[tuple[int, int, Place]] = [(0, next(order), room)]
-    while frontier:
-        steps, _, place = heappop(frontier)
-        if place in found:
-            continue
-        found[place] = steps
-        if place == room or not isinstance(place, str):
-            steps += layout.cost(place) + _DETOUR_STEPS * (place in obstacles)
-            for to, _, doorway in links[place]:
-                if to not in found:
-                    heappush(frontier, (steps + _DETOUR_STEPS * (doorway in obstacles), next(order), to))
+    # Places by their steps so far: with small whole costs this is much faster than a heap.
+    waiting: defaultdict[int, list[Place]] = defaultdict(list, {0: [room]})
+    while waiting:
+        steps = min(waiting)
+        for place in waiting.pop(steps):
+            if place in found:
+                continue
+            found[place] = steps
+            if place == room or not isinstance(place, str):
+                after = steps + (layout.cost(place) if costly else 1) + _DETOUR_STEPS * (place in obstacles)
+                for to, _, doorway in links[place]:
+                    if to not in found:
+                        waiting[after + _DETOUR_STEPS if doorway in obstacles else after].append(to)
     return found
