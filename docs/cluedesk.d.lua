@@ -189,6 +189,16 @@ function game:pieces(filter) end
 ---@return Piece[]
 function view:pieces(filter) end
 
+---What has changed on the board, or nil if nothing has. With many pieces it is quicker to keep a copy in a local and bring it up to date with this than to ask for `pieces` again and again.
+---@param since? integer # An earlier answer's `revision`.
+---@return Changes?
+function game:changes(since) end
+
+---What has changed on the board, or nil if nothing has. With many pieces it is quicker to keep a copy in a local and bring it up to date with this than to ask for `pieces` again and again.
+---@param since? integer # An earlier answer's `revision`.
+---@return Changes?
+function view:changes(since) end
+
 ---The value of a counter that is on show.
 ---@param id string # As given to `game:set_counter`.
 ---@return integer|string?
@@ -266,6 +276,16 @@ function game:reach(move) end
 ---@param move Move # Who moves, and how.
 ---@return Route[]
 function view:reach(move) end
+
+---As `reach`, but only the places, which is much quicker.
+---@param move Move # Who moves, and how.
+---@return Place[]
+function game:places_in_reach(move) end
+
+---As `reach`, but only the places, which is much quicker.
+---@param move Move # Who moves, and how.
+---@return Place[]
+function view:places_in_reach(move) end
 
 ---The steps between two places on the empty board, or nil if there is no way.
 ---@param from Place
@@ -484,6 +504,12 @@ function game:move(piece, to, arrival) end
 ---@return integer
 function game:walk(move, to, spot) end
 
+---Walks a piece as near to a goal as one move takes it. Returns where it stops, or nil if no step would bring it nearer.
+---@param move Move # Who moves, and how.
+---@param goal Place # Near or far.
+---@return Place?
+function game:walk_toward(move, goal) end
+
 ---Has one piece carry another. A carried piece blocks nothing and cannot itself carry.
 ---@param piece string # What is carried.
 ---@param carrier? string # nil puts it down.
@@ -517,6 +543,10 @@ function view:chance(card, holder) end
 ---@param category "suspect"|"weapon"|"room"
 ---@return string[]
 function view:candidates(category) end
+
+---The cards that this detective still wants to name in a suggestion.
+---@return string[]
+function view:worth_asking() end
 
 ---The room that this detective is heading for.
 ---@return string?
@@ -804,7 +834,7 @@ null = nil
 ---Anywhere that a line can begin or end.
 ---@alias Spot Place|Edge
 
----The question that an AI detective has before it. Return scores by option id: the highest above 0 is taken, those below 0 are avoided, and the rest is left to the AI. In a `share` step the scores are the amounts. Beside your own topics and the built-in actions' there are `turn` (which action next), `show`, `destination` (which room to head for) and `gamble` (`accuse` without certainty, or `wait`).
+---The question that an AI detective has before it. Return scores by option id: the highest above 0 is taken, those below 0 are avoided, and the rest is left to the AI. In a `share` step the scores are the amounts. Or return a plan: a list of answers, to this step and to those that follow it. Beside your own topics and the built-in actions' there are `turn` (which action next; each has the `data` of its first step), `show`, `destination` (which room to head for) and `gamble` (`accuse` without certainty, or `wait`).
 ---@class AdviceStep
 ---@field topic string # What kind of question it is.
 ---@field kind string # `one`, `several`, `each` or `share`.
@@ -844,6 +874,14 @@ null = nil
 ---@field room? string # The room that covers it.
 ---@field cost? integer # The steps it takes to enter.
 ---@field edges EdgeInfo[] # For a corridor square, the rooms' edges that it touches.
+
+---How the board differs from an earlier revision.
+---@class Changes
+---@field revision integer # The one to ask from next time.
+---@field whole boolean # True: forget what you had, since `pieces` is all of them.
+---@field pieces Piece[] # Those that are new or changed, oldest first.
+---@field gone string[] # The ids of those that no longer exist.
+---@field house boolean # Whether walls, locks or floors have changed.
 
 ---A plaque beside the board.
 ---@class Counter
@@ -998,6 +1036,7 @@ null = nil
 ---@field prompt string # What the seat is asked.
 ---@field options? (Option|string)[] # The possible answers.
 ---@field reach? Move # Adds an option, with its path, for each place that this move can end.
+---@field doorways? boolean # With `reach`: adds the free doorways of those rooms too. The value of each is its edge.
 ---@field topic? string # Its key in `advice`. If left out, the action's id, or `question`.
 ---@field kind? "one"|"several"|"each"|"share" # Pick `one` (if left out) and get its value; pick `several`, or one from `each` group, and get a list of values; or `share` out a number and get the amounts by id.
 ---@field least? integer # For `several`; 0 if left out.

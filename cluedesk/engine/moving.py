@@ -48,16 +48,20 @@ def _routes(state: State, seat: str) -> dict[Place, Route]:
     )
 
 
+def route_options(state: State, routes: dict[Place, Route]) -> list[Option]:
+    """Rooms first, then the longest walks: the first option is the default."""
+    places = sorted(routes, key=lambda place: (not isinstance(place, str), -routes[place].cost))
+    return [
+        Option(place_id(place), place_name(state, place), place, preview=Preview(routes[place].path))
+        for place in places
+    ]
+
+
 def offer_walk(game: Game, seat: str) -> tuple[Option, Branch] | None:
     state = game.state
     if not (state.turn.steps and (routes := _routes(state, seat))):
         return None
-    # Rooms first, then the longest walks: the first option is the default.
-    places = sorted(routes, key=lambda place: (not isinstance(place, str), -routes[place].cost))
-    options = tuple(
-        Option(place_id(place), place_name(state, place), place, preview=Preview(routes[place].path))
-        for place in places
-    )
+    options = tuple(route_options(state, routes))
     prompt = f"You rolled {state.turn.steps}. Pick a square or a room."
     return Option("walk", "Walk", inline=True), Branch(Step("walk", prompt, options))
 

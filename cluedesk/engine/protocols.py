@@ -82,6 +82,9 @@ class Outlook(Protocol):
     def candidates(self, category: str) -> Sequence[str]:
         """The cards that may be in the envelope, by this seat's own reasoning."""
 
+    def worth_asking(self) -> Sequence[str]:
+        """The cards that it still wants to name in a suggestion."""
+
     def goal(self) -> str | None:
         """The room that its detective is heading for."""
 

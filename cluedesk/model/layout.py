@@ -42,9 +42,8 @@ class Layout:
     _distances: dict[object, dict[Place, int]] = field(default_factory=dict, init=False, compare=False)
 
     @staticmethod
-    @lru_cache(maxsize=16)
     def of(board: Board) -> "Layout":
-        return Layout(board)
+        return shared(Layout(board))
 
     def with_costs(self, places: list[Place], cost: int) -> "Layout":
         costs = self._cost_of | dict.fromkeys(places, cost)
@@ -124,3 +123,9 @@ class Layout:
                             heappush(frontier, (steps + self.cost(place), next(order), link.to))
             self._distances[key] = found
         return self._distances[key]
+
+
+@lru_cache(maxsize=32)
+def shared(layout: Layout) -> Layout:
+    """One object for equal layouts, so that all the seats' views share what is worked out about it."""
+    return layout

@@ -1,6 +1,6 @@
 """Straight lines of sight, in whole numbers so that a line through a corner is exactly that."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from math import lcm
 
@@ -26,18 +26,13 @@ def blockers(pieces: Iterable[Piece]) -> set[Square]:
     }
 
 
-def in_sight(layout: Layout, blocked: Container[Square], one: Spot, other: Spot) -> bool:
+def in_sight(layout: Layout, blocked: set[Square], one: Spot, other: Spot) -> bool:
     """Whether a line joins two squares' centres, doorways' midpoints or wall-less rooms' centres.
 
     Within a standing room everything is in sight, and its middle sees nothing outside.
     """
-    rooms = [_room_of(layout.board, spot) for spot in (one, other)]
-    if one == other or (rooms[0] is not None and rooms[0] == rooms[1]):
-        return True
-    if any(spot in layout.board.rooms and spot not in layout.open_rooms for spot in (one, other)):
-        return False
     gates = _open_gates(layout.board, layout.clear, one, other)
-    return gates is not None and not any(all(cell in blocked for cell in gate) for gate in gates)
+    return gates is not None and not any(map(blocked.issuperset, gates))
 
 
 def _room_of(board: Board, spot: Spot) -> str | None:
@@ -47,6 +42,11 @@ def _room_of(board: Board, spot: Spot) -> str | None:
 @lru_cache(maxsize=65536)
 def _open_gates(board: Board, clear: frozenset[Square], one: Spot, other: Spot) -> tuple[Gate, ...] | None:
     """What pieces could still block of a line, or None if the house blocks it already."""
+    rooms = [_room_of(board, spot) for spot in (one, other)]
+    if one == other or (rooms[0] is not None and rooms[0] == rooms[1]):
+        return ()
+    if any(spot in rooms and board.rooms[str(spot)].cells[0] not in clear for spot in (one, other)):
+        return None
     gates = []
     for gate in _crossings(_point(board, one), _point(board, other)):
         if one not in gate and other not in gate:

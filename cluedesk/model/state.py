@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from cluedesk.model.events import EVENT_TYPES, Event
-from cluedesk.model.layout import Layout
+from cluedesk.model.layout import Layout, shared
 from cluedesk.model.pieces import PAWN, SETTABLE, WEAPON, Piece
 from cluedesk.model.places import Place, place_from
 from cluedesk.model.plan import ENGINE_RULES, RuleValue
@@ -77,6 +77,12 @@ class State:
         self.suggestion: Event | None = None
         """The latest."""
         self.end: Event | None = None
+        self.revision = 0
+        """Grows whenever a piece or the layout changes. It is the same in every seat's view."""
+        self.touched: dict[str, int] = {}
+        """The revision at which each piece last changed or was removed."""
+        self.rebuilt = 0
+        """The revision at which the layout last changed."""
         for event in events:
             self.apply(event)
 
@@ -89,10 +95,22 @@ class State:
         place = self.pieces[piece].place
         return place if isinstance(place, str) else None
 
+    def _touch(self, piece: str) -> None:
+        self.revision += 1
+        self.touched[piece] = self.revision
+
+    def _rebuild(self, layout: Layout) -> None:
+        self.revision += 1
+        self.layout, self.rebuilt = shared(layout), self.revision
+        for piece in self.pieces.values():
+            if piece.spot and piece.spot not in layout.doorways(str(piece.place)):
+                piece.spot = None
+                self._touch(piece.id)
+
     def _start(self, event: Event) -> None:
         self.scenario = event["scenario"]
         self.setting = setting = Setting.from_data(event["setting"])
-        self.layout = Layout.of(setting.board)
+        self._rebuild(Layout.of(setting.board))
         self.rules = ENGINE_RULES | event["rules"]
         self.seats = {seat: Seat(seat) for seat in event["seats"]}
         self.hands = {holder: Hand((holder,)) for holder in (*self.seats, *PILES)}
@@ -104,6 +122,7 @@ class State:
                 self.pieces[card.id] = Piece(card.id, PAWN, card.name, owner, colour=card.colour)
             elif card.category == "weapon":
                 self.pieces[card.id] = Piece(card.id, WEAPON, card.name, solid=False)
+        self.touched = dict.fromkeys(self.pieces, self.revision)
 
     def _envelope(self, event: Event) -> None:
         self.hands[ENVELOPE].cards = list(event["cards"])
@@ -134,9 +153,11 @@ class State:
     def _move(self, event: Event) -> None:
         piece = self.pieces[event["piece"]]
         piece.place, piece.spot, piece.carrier = place_from(event["path"][-1]), event.get("spot"), None
+        self._touch(piece.id)
         for load in self.pieces.values():
             if load.carrier == piece.id:
                 load.place, load.spot = piece.place, piece.spot
+                self._touch(load.id)
         if piece.id == self.turn.seat:
             if event["how"] in ("walk", "passage"):
                 self.turn.steps, self.turn.moved = 0, True
@@ -178,41 +199,37 @@ class State:
     def _update(self, event: Event) -> None:
         piece = self.pieces[event["piece"]]
         piece.attrs = piece.attrs | event["attrs"]
+        self._touch(piece.id)
         for name, value in event["fields"].items():
             if name in SETTABLE:
                 setattr(piece, name, None if value is False and name != "solid" else value)
 
     def _remove(self, event: Event) -> None:
         del self.pieces[event["piece"]]
+        self._touch(event["piece"])
 
     def _carry(self, event: Event) -> None:
         piece = self.pieces[event["piece"]]
         piece.carrier = event["carrier"]
+        self._touch(piece.id)
         if piece.carrier:
             carrier = self.pieces[piece.carrier]
             piece.place, piece.spot = carrier.place, carrier.spot
 
     def _opening(self, event: Event) -> None:
         openings = _toggled(self.layout.openings, event["wall"], event["open"])
-        self.layout = replace(self.layout, openings=openings)
-        self._leave_lost_doorways()
+        self._rebuild(replace(self.layout, openings=openings))
 
     def _lock(self, event: Event) -> None:
         locked = _toggled(self.layout.locked, event["doorway"], event["locked"])
-        self.layout = replace(self.layout, locked=locked)
+        self._rebuild(replace(self.layout, locked=locked))
 
     def _open_room(self, event: Event) -> None:
-        self.layout = replace(self.layout, open_rooms=self.layout.open_rooms | {event["room"]})
-        self._leave_lost_doorways()
-
-    def _leave_lost_doorways(self) -> None:
-        for piece in self.pieces.values():
-            if piece.spot and piece.spot not in self.layout.doorways(str(piece.place)):
-                piece.spot = None
+        self._rebuild(replace(self.layout, open_rooms=self.layout.open_rooms | {event["room"]}))
 
     def _terrain(self, event: Event) -> None:
         places = [place for place in map(place_from, event["places"]) if place is not None]
-        self.layout = self.layout.with_costs(places, event["cost"])
+        self._rebuild(self.layout.with_costs(places, event["cost"]))
         for place in places:
             if event.get("art"):
                 self.terrain[place] = event["art"]

@@ -66,6 +66,8 @@ class _Scripted:
             if (step := self._allowed(declared.allow, seat, scripted.step)) is None:
                 return None
             scripted = scripted._replace(step=step)
+        if scripted:
+            option = option._replace(data=scripted.step.data)
         self._question = Question(script, seat, scripted, declared.step) if scripted else None
         return self._dressed(option, seat), self._question.branch if self._question else None
 

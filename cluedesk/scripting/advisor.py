@@ -1,12 +1,12 @@
 """A scenario's advice to the AI, run in a Lua state that has no `game`."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import Any
 
 from cluedesk.engine.protocols import Outlook
 from cluedesk.model.decisions import Step
-from cluedesk.model.errors import ScenarioError
+from cluedesk.model.errors import IllegalChoice, ScenarioError
 from cluedesk.model.files import Bundle
 from cluedesk.model.limits import Limits
 from cluedesk.model.state import State
@@ -16,6 +16,13 @@ from cluedesk.scripting.sandbox import Aborted, Host, LuaFunction, LuaState
 from cluedesk.scripting.scenario import Scenario
 
 _METHODS = methods_of(VIEW)
+_PLANNED = 1.0
+"""The score of a plan's answer. A scenario that extends the planner's can outbid it."""
+
+
+class _EveryTopic:
+    def __contains__(self, topic: object) -> bool:
+        return True
 
 
 class _View:
@@ -37,19 +44,50 @@ class ScriptedAdvisor:
     def __init__(
         self, scenario: Scenario, limits: Limits, on_print: Callable[[str], None] | None = None
     ) -> None:
-        self.topics = scenario.advice
+        self._advice = scenario.advice
+        self._plan: list[Any] = []
+        """The answers still to come of a plan that advice gave."""
+        self._planner: Outlook | None = None
         self._bundle = scenario.bundle
         self._limits = limits
         self._on_print = on_print
         self._lua: LuaState | None = None
         self._aborted = False
 
+    @property
+    def topics(self) -> Container[str]:
+        return _EveryTopic() if self._plan else self._advice
+
     def advise(self, step: Step, outlook: Outlook) -> dict[str, float]:
-        scores: dict[str, float] = {}
+        plan, self._plan = self._plan, []
+        # A turn's own step begins a Decision, so no earlier plan reaches it.
+        if outlook is self._planner and step.topic != "turn" and (scores := self._follow(plan, step)):
+            return scores
+        scores = {}
+        self._planner = outlook
         view, data = _View(self._bundle, outlook), step_data(step)
-        for function in self.topics.get(step.topic, ()):
-            scores |= _scores(function, self._opened().call(function, (Host(VIEW), data), view.serve), step)
+        for function in self._advice.get(step.topic, ()):
+            answer = self._opened().call(function, (Host(VIEW), data), view.serve)
+            if isinstance(answer, list):
+                scores = self._follow(answer, step) or scores
+            elif more := _scores(function, answer, step):
+                scores |= more
+                if max(scores.values()) > _PLANNED or _PLANNED not in scores.values():
+                    self._plan = []
         return scores
+
+    def _follow(self, plan: list[Any], step: Step) -> dict[str, float]:
+        """The scores that say a plan's first answer; none if it does not fit the step."""
+        try:
+            answer = step.checked(plan[0])
+        except (IndexError, IllegalChoice):
+            return {}
+        self._plan = plan[1:]
+        if isinstance(answer, dict):
+            return dict(answer)
+        if isinstance(answer, str):
+            return {answer: _PLANNED}
+        return {id: _PLANNED if id in answer else -1 for id in step.by_id}
 
     def abort(self) -> None:
         self._aborted = True
@@ -78,11 +116,11 @@ class ScriptedAdvisor:
 
 def _scores(function: LuaFunction, answer: Any, step: Step) -> dict[str, float]:
     """Scores for options that are not on offer are dropped, so that advice need not look first."""
-    if answer is None or answer == []:
+    if answer is None:
         return {}
     if not isinstance(answer, dict) or not all(
         type(score) in (int, float) and not math.isnan(score) for score in answer.values()
     ):
-        message = f"advice.{step.topic} must return a table of numbers by option id, or nil."
+        message = f"advice.{step.topic} must return a table of numbers by option id, a plan, or nil."
         raise ScenarioError(message, function.file, function.line)
     return {str(id): score for id, score in answer.items() if str(id) in step.by_id}

@@ -19,8 +19,10 @@ result(
     "AdviceStep",
     "The question that an AI detective has before it. Return scores by option id: the highest above 0 is "
     "taken, those below 0 are avoided, and the rest is left to the AI. In a `share` step the scores are the "
-    "amounts. Beside your own topics and the built-in actions' there are `turn` (which action next), `show`, "
-    "`destination` (which room to head for) and `gamble` (`accuse` without certainty, or `wait`).",
+    "amounts. Or return a plan: a list of answers, to this step and to those that follow it. Beside your own "
+    "topics and the built-in actions' there are `turn` (which action next; each has the `data` of its first "
+    "step), `show`, `destination` (which room to head for) and `gamble` (`accuse` without certainty, or "
+    "`wait`).",
     ("topic", "string", "What kind of question it is."),
     ("kind", "string", "`one`, `several`, `each` or `share`."),
     ("options", "Option[]", "With their id, data, group and what they point at."),
@@ -74,6 +76,12 @@ def chance(scope: ViewScope, card: str, holder: str | None) -> float:
 def candidates(scope: ViewScope, category: str) -> Sequence[str]:
     """The cards that this detective thinks may be in the envelope."""
     return list(scope.outlook.candidates(category))
+
+
+@bind(returns="string[]")
+def worth_asking(scope: ViewScope) -> Sequence[str]:
+    """The cards that this detective still wants to name in a suggestion."""
+    return list(scope.outlook.worth_asking())
 
 
 @bind(returns="string?")

@@ -11,6 +11,7 @@ from cluedesk.scripting.api.kinds import (
     BOOLEAN,
     CARD,
     HOLDER,
+    INTEGER,
     PIECE,
     PLACE,
     SEAT,
@@ -173,6 +174,34 @@ def pieces(scope: Scope, wanted: dict[str, Any]) -> list[dict[str, Any]]:
         else:
             found = [each for each in found if getattr(each, field) == value]
     return [piece_data(each) for each in found]
+
+
+result(
+    "Changes",
+    "How the board differs from an earlier revision.",
+    ("revision", "integer", "The one to ask from next time."),
+    ("whole", "boolean", "True: forget what you had, since `pieces` is all of them."),
+    ("pieces", "Piece[]", "Those that are new or changed, oldest first."),
+    ("gone", "string[]", "The ids of those that no longer exist."),
+    ("house", "boolean", "Whether walls, locks or floors have changed."),
+)
+
+
+@bind(Param("since", optional(INTEGER), "An earlier answer's `revision`."), returns="Changes?")
+def changes(scope: Scope, since: int | None) -> dict[str, Any] | None:
+    """What has changed on the board, or nil if nothing has. With many pieces it is quicker to keep a copy in
+    a local and bring it up to date with this than to ask for `pieces` again and again."""
+    state = scope.state
+    if since == state.revision:
+        return None
+    since = since if since and since < state.revision else 0
+    return {
+        "revision": state.revision,
+        "whole": not since,
+        "pieces": [piece_data(piece) for id, piece in state.pieces.items() if state.touched[id] > since],
+        "gone": [id for id, at in state.touched.items() if at > since and id not in state.pieces],
+        "house": state.rebuilt > since,
+    }
 
 
 @bind(Param("id", TEXT, "As given to `game:set_counter`."), returns="integer|string?")

@@ -98,7 +98,7 @@ result(
 )
 
 
-def _gait(way: dict[str, Any]) -> Gait:
+def gait_of(way: dict[str, Any]) -> Gait:
     return Gait(way.get("diagonal", False), way.get("doors", True))
 
 
@@ -108,7 +108,7 @@ def routes(state: State, move: dict[str, Any]) -> dict[Place, reaching.Route]:
         state.pieces.values(),
         state.pieces[move["piece"]],
         move["steps"],
-        _gait(move),
+        gait_of(move),
         exact=move.get("exact", False),
         avoid=move.get("avoid"),
     )
@@ -178,7 +178,7 @@ def squares(scope: Scope) -> list[Square]:
 @bind(Param("where", PLACE, "A square or a room."), Param("way", _WAY, ""), returns="Place[]")
 def neighbours(scope: Scope, where: Place, way: dict[str, Any]) -> list[Place]:
     """The places one step away, whoever stands there."""
-    return list(dict.fromkeys(link.to for link in scope.state.layout.links(_gait(way))[where]))
+    return list(dict.fromkeys(link.to for link in scope.state.layout.links(gait_of(way))[where]))
 
 
 @bind(Param("move", MOVE, "Who moves, and how."), returns="Route[]")
@@ -190,8 +190,14 @@ def reach(scope: Scope, move: dict[str, Any]) -> list[dict[str, Any]]:
     ]
 
 
+@bind(Param("move", MOVE, "Who moves, and how."), returns="Place[]")
+def places_in_reach(scope: Scope, move: dict[str, Any]) -> list[Place]:
+    """As `reach`, but only the places, which is much quicker."""
+    return list(routes(scope.state, move))
+
+
 def _distances(scope: Scope, goal: Place, way: dict[str, Any]) -> dict[Place, int]:
-    return scope.state.layout.distances(goal, _gait(way), through_rooms=way.get("through_rooms", False))
+    return scope.state.layout.distances(goal, gait_of(way), through_rooms=way.get("through_rooms", False))
 
 
 @bind(Param("from", PLACE, ""), Param("to", PLACE, ""), Param("way", _WAY, ""), returns="integer?")
@@ -229,11 +235,10 @@ def in_sight(scope: Scope, origin: Spot, among: list[Spot] | None) -> list[Spot]
     eye, blocked = _standpoint(state, origin), sight.blockers(state.pieces.values())
     if eye is None:
         return []
-    return [
-        target
-        for target in ([piece for piece in state.pieces if piece != origin] if among is None else among)
-        if (spot := _standpoint(state, target)) and sight.in_sight(state.layout, blocked, eye, spot)
-    ]
+    targets = [piece for piece in state.pieces if piece != origin] if among is None else among
+    spots = [_standpoint(state, target) for target in targets]
+    seen = {spot for spot in set(spots) if spot and sight.in_sight(state.layout, blocked, eye, spot)}
+    return [target for target, spot in zip(targets, spots, strict=True) if spot in seen]
 
 
 @bind(Param("from", _SEEN, "A piece or a spot."), returns="Square[]")

@@ -8,7 +8,7 @@ from cluedesk.model.errors import InvalidRequest, LimitExceeded
 from cluedesk.model.pieces import PAWN, WEAPON
 from cluedesk.model.places import Place, place_id
 from cluedesk.scripting.api.binding import GameScope, Section
-from cluedesk.scripting.api.geometry import MOVE, routes
+from cluedesk.scripting.api.geometry import MOVE, gait_of, routes
 from cluedesk.scripting.api.kinds import (
     BOOLEAN,
     COLOUR,
@@ -143,6 +143,25 @@ def walk(scope: GameScope, move: dict[str, Any], to: Place, spot: str | None) ->
         raise InvalidRequest(f"'{move['piece']}' cannot reach {place_id(to)} in {move['steps']} steps.")
     moving.move(scope.game, move["piece"], route.path, "walk", spot)
     return route.cost
+
+
+@bind(Param("move", MOVE, "Who moves, and how."), Param("goal", PLACE, "Near or far."), returns="Place?")
+def walk_toward(scope: GameScope, move: dict[str, Any], goal: Place) -> Place | None:
+    """Walks a piece as near to a goal as one move takes it. Returns where it stops, or nil if no step
+    would bring it nearer."""
+    layout, gait = scope.state.layout, gait_of(move)
+    origin = scope.state.pieces[move["piece"]].place
+    steps = layout.distances(goal, gait)
+    if origin not in steps:
+        # A piece that is too big for the doors can still come up to them.
+        steps = layout.distances(goal, gait._replace(doors=True))
+    found = routes(scope.state, move)
+    ends = [place for place in found if place in steps and (place == goal or isinstance(place, tuple))]
+    best = min(ends, key=steps.__getitem__, default=None)
+    if origin is None or best is None or steps[best] >= steps.get(origin, 0):
+        return None
+    moving.move(scope.game, move["piece"], found[best].path, "walk")
+    return best
 
 
 @bind(Param("piece", PIECE, "What is carried."), Param("carrier", optional(PIECE), "nil puts it down."))

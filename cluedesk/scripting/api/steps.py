@@ -3,10 +3,11 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from cluedesk.engine.moving import place_name
+from cluedesk.engine.moving import place_name, route_options
 from cluedesk.model.decisions import Option, Preview, Step
 from cluedesk.model.errors import IllegalChoice, InvalidRequest
 from cluedesk.model.places import place_id
+from cluedesk.model.state import State
 from cluedesk.scripting.api.geometry import MOVE, routes
 from cluedesk.scripting.api.kinds import (
     ANY,
@@ -77,6 +78,11 @@ _STEP = shape(
     Param("prompt", TEXT, "What the seat is asked."),
     Param("options", optional(list_of(_ANY_OPTION)), "The possible answers."),
     Param("reach", optional(MOVE), "Adds an option, with its path, for each place that this move can end."),
+    Param(
+        "doorways",
+        optional(BOOLEAN),
+        "With `reach`: adds the free doorways of those rooms too. The value of each is its edge.",
+    ),
     Param("topic", optional(TEXT), "Its key in `advice`. If left out, the action's id, or `question`."),
     Param(
         "kind",
@@ -127,10 +133,8 @@ def read_step(scope: Scope, table: Any, topic: str) -> ScriptedStep | None:
         if after is not None:
             following[option.id] = after
     if "reach" in given:
-        options += [
-            Option(place_id(place), place_name(scope.state, place), place, preview=Preview(route.path))
-            for place, route in routes(scope.state, given["reach"]).items()
-        ]
+        moves = route_options(scope.state, routes(scope.state, given["reach"]))
+        options += moves + _doorways(scope.state, moves) if given.get("doorways") else moves
     if not options:
         return None
     step = Step(
@@ -143,6 +147,17 @@ def read_step(scope: Scope, table: Any, topic: str) -> ScriptedStep | None:
         data=given.get("data"),
     )
     return ScriptedStep(_settled(step, given), values, following)
+
+
+def _doorways(state: State, moves: list[Option]) -> list[Option]:
+    taken = {piece.spot for piece in state.pieces.values() if piece.solid and not piece.carrier}
+    return [
+        Option(edge, f"{move.label} doorway", wall=edge, preview=move.preview)
+        for move in moves
+        if isinstance(move.place, str)
+        for edge in state.layout.doorways(move.place)
+        if edge not in taken
+    ]
 
 
 def _option(scope: Scope, fields: dict[str, Any]) -> Option:

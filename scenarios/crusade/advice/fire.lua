@@ -1,0 +1,105 @@
+-- Weighing attacks: the odds of each death, times what that death is worth.
+local arms = require("arms")
+local dice = require("dice")
+local field = require("field")
+local forces = require("forces")
+local harm = require("harm")
+
+local fire = {}
+
+local WORTH_FIRING = 0.2
+local INHERITANCE = 15
+local HOLE, LAST_MARKERS, SCARCE_HOLE = -0.1, 6, -2
+
+local function expected(mind, victim, chance_of)
+  local kill = chance_of(victim.attrs.life)
+  local wound = victim.attrs.life > 1 and (chance_of(1) - kill) * 1.5 / (victim.attrs.life + 1) or 0
+  return kill + wound > 0 and (kill + wound) * mind:worth(victim) or 0
+end
+
+-- X36: a detective who kills at close quarters gets the cards, unless the victim has somebody else to leave them to.
+local function would_inherit(mind, attacker, victim)
+  if attacker.id ~= mind.me or victim.kind ~= "pawn" or not field.near(attacker, victim) then return false end
+  for _, other in ipairs(field.standing) do
+    if other.kind == "pawn" and other ~= attacker and other ~= victim and field.near(other, victim) then return false end
+  end
+  return true
+end
+
+-- What the mind gains by an attack on one piece, less the risk of fighting it.
+function fire.gain(mind, attacker, weapon, victim, minor)
+  local gain = expected(mind, victim, function(lives) return arms.chance(attacker, weapon, victim, minor, lives) end)
+  if would_inherit(mind, attacker, victim) then
+    gain = math.max(gain, arms.chance(attacker, weapon, victim) * INHERITANCE)
+  end
+  if weapon ~= "hand" then return gain end
+  return gain + expected(mind, attacker, function(lives) return arms.chance(victim, "hand", attacker, false, lives) end)
+end
+
+-- X27: the attacker names the best side, and its player gives up the least.
+function fire.gain_among(mind, attacker, weapon, among)
+  local best = -math.huge
+  for _, side in ipairs(#among > 1 and harm.by_side(among) or { among }) do
+    local pick, chosen, previous = side[1].owner == mind.me and math.max or math.min, nil, nil
+    for _, victim in ipairs(side) do
+      -- A rival does not give up a detective while a figure can take the hit.
+      if (victim.kind ~= "pawn" or #side == 1) and victim.kind ~= previous then
+        local gain = fire.gain(mind, attacker, weapon, victim, among.minor)
+        chosen, previous = pick(chosen or gain, gain), victim.kind
+      end
+    end
+    best = math.max(best, chosen)
+  end
+  return best
+end
+
+local function masonry(mind, pieces, handful)
+  local gain = 0
+  for _, piece in ipairs(pieces) do
+    gain = gain + expected(mind, piece, function(lives) return dice.at_least(handful, piece.attrs.armour + lives) end)
+  end
+  return gain
+end
+
+function fire.gain_of_holes(mind, holes)
+  if #holes > mind.markers then return masonry(mind, field.standing, "RR") - (mind.guilty and 0 or INHERITANCE) end
+  local gain = 0
+  for _, wall in ipairs(holes) do
+    local room = field.room_at[wall]
+    gain = gain + ((mind.markers > LAST_MARKERS or mind.guilty) and HOLE or SCARCE_HOLE)
+    if #field.rooms[room].walls == 1 then gain = gain + masonry(mind, field.in_room(room), "R") end
+  end
+  return gain
+end
+
+local function gain_of(mind, attacker, weapon, aim)
+  local gain = aim.holes and #aim.holes > 0
+    and fire.gain_of_holes(mind, aim.holes) * dice.at_least(forces.GUNS[weapon].dice, 1) or 0
+  for _, among in ipairs(aim.hits) do gain = gain + fire.gain_among(mind, attacker, weapon, among) end
+  return gain
+end
+
+-- The murderer also looks for a shot that brings a ceiling, or the house, down on the witnesses.
+local function ruin_is_near(mind)
+  for _, id in ipairs(field.room_ids) do
+    if #field.rooms[id].walls == 1 then return mind.guilty end
+  end
+  return mind.markers == 0 and mind.guilty
+end
+
+-- The best attack of a piece from where it stands, as the answers that choose it, and its gain.
+function fire.best(mind, attacker, weapons)
+  local best, most = nil, WORTH_FIRING
+  for _, weapon in ipairs(weapons or arms.of(attacker)) do
+    local heavy = weapon ~= "hand" and forces.GUNS[weapon].heavy
+    for _, which in ipairs(heavy and ruin_is_near(mind) and { "targets", "elsewhere" } or { "targets" }) do
+      for _, aim in ipairs(arms.aims(attacker, weapon, which)) do
+        local gain = gain_of(mind, attacker, weapon, aim)
+        if gain > most then best, most = { which == "targets" and weapon or weapon .. ":elsewhere", aim.id }, gain end
+      end
+    end
+  end
+  return best, most
+end
+
+return fire

@@ -1,0 +1,61 @@
+-- The Assault Cannon: roll first, then share the total out (X28).
+local aims = require("arms.aims")
+local field = require("field")
+local gun = require("arms.gun")
+local harm = require("harm")
+
+local cannon = { targets = aims.at_foes_in_sight, elsewhere = aims.at_walls }
+
+local HOLD_BACK = "hold_back"
+
+-- A side's share of a burst into a middle is split among its pieces by their player. Returns true for a kill.
+local function hit_side(game, firer, pieces, damage)
+  local shares = { [pieces[1].id] = damage }
+  if #pieces > 1 then
+    shares = game:ask(pieces[1].owner, {
+      topic = "take_burst", kind = "share", total = damage, duty = "defence", options = harm.defenders(pieces),
+      prompt = "An Assault Cannon rakes your side for " .. damage .. ". Share it among your pieces.",
+    })
+  end
+  local killed = false
+  for _, piece in ipairs(pieces) do killed = harm.hit(game, piece, shares[piece.id] or 0, firer) or killed end
+  return killed
+end
+
+-- The firer's shares, by aim.
+local function share_out(game, firer, targets, total, favourite)
+  local options, may_uncover = {}, false
+  for index, aim in ipairs(targets) do
+    local first = aim.hits[1][1]
+    options[index] = { id = aim.id, piece = aim.piece, label = aim.at, hostile = true, data = field.ids(aim.hits[1]) }
+    if #aim.hits[1] == 1 then options[index].detail = "Armour " .. first.attrs.armour .. ", life " .. first.attrs.life end
+    may_uncover = may_uncover or not (field.in_middle(first) or field.sheltered(firer))
+  end
+  if may_uncover then
+    options[#options + 1] = { id = HOLD_BACK, label = "Hold back", detail = "For targets that a kill uncovers." }
+  end
+  if #options == 1 then return { [options[1].id] = total } end
+  return game:ask(firer.owner, {
+    topic = "burst", kind = "share", total = total, duty = "force", options = options,
+    prompt = "Share out " .. total .. " damage. Armour counts against each share.",
+    default = { [favourite or options[1].id] = total },
+  })
+end
+
+function cannon.resolve(game, firer, weapon, aim)
+  if aim.wall then return gun.resolve(game, firer, weapon, aim) end
+  local left, favourite = gun.roll(game, firer, weapon, aim).total, aim.id
+  if left == 0 then return harm.miss(game, "The burst did no harm.") end
+  repeat
+    local targets, killed = cannon.targets(firer), false
+    if #targets == 0 then return end
+    local shares = share_out(game, firer, targets, left, favourite)
+    for _, target in ipairs(targets) do
+      if shares[target.id] then killed = hit_side(game, firer, target.hits[1], shares[target.id]) or killed end
+    end
+    left, favourite = shares[HOLD_BACK], nil
+    field.of(game)
+  until not (left and killed)
+end
+
+return cannon

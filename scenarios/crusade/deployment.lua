@@ -1,0 +1,166 @@
+-- Bringing a force into the house, at once or bit by bit (X4-X7).
+-- game.vars.base has the room of each force that has arrived. Reserves are figures that are off the board.
+local dice = require("dice")
+local field = require("field")
+local forces = require("forces")
+local turns = require("turns")
+local words = require("words")
+
+local deployment = {}
+
+local function is_available(room, seat)
+  for _, piece in ipairs(field.in_room(room)) do
+    if piece.kind ~= "pawn" and piece.owner ~= seat then return false end
+  end
+  return true
+end
+
+-- The square of the straight line from a point to a room's nearest wall.
+local function distance(point, room)
+  local least = math.huge
+  for _, cell in ipairs(field.rooms[room].cells) do
+    local across = math.max(math.abs(point[1] - cell[1]) - 0.5, 0)
+    local down = math.max(math.abs(point[2] - cell[2]) - 0.5, 0)
+    least = math.min(least, across * across + down * down)
+  end
+  return least
+end
+
+-- The rooms that the seat's figures may arrive in: one, a tie, or none.
+local function landing_rooms(game, seat)
+  local base = game.vars.base[seat]
+  if base and is_available(base, seat) then return { base } end
+  local from = field.pieces[seat].place or game.vars.fell[seat]
+  local point = field.centre(from)
+  local closest, least = {}, math.huge
+  for _, room in ipairs(field.room_ids) do
+    if is_available(room, seat) then
+      local length = room == from and 0 or distance(point, room)
+      if length < least - 1e-9 then closest, least = {}, length end
+      if length < least + 1e-9 then closest[#closest + 1] = room end
+    end
+  end
+  return closest
+end
+
+local function reserves_of(seat)
+  return field.filter(field.force(seat), function(figure) return not figure.place end)
+end
+
+local function choose_arms(game, seat)
+  local force = forces.OF[seat]
+  local arms = { commander = force.commander, heavy = force.heavy }
+  if force.commander then
+    local options = {}
+    for id, kit in pairs(forces.COMMANDER_ARMS) do
+      local fire = kit.guns[1] and "Fires " .. dice.describe(forces.GUNS[kit.guns[1]].dice) or "Cannot fire"
+      options[#options + 1] = { id = id, label = kit.name, detail = fire .. "; fights with " .. dice.describe(kit.hand) .. "." }
+    end
+    arms.commander = game:ask(seat, {
+      topic = "commander_arms", prompt = "Arm your Commander.", duty = "force", options = options, default = force.commander,
+    })
+  end
+  if force.choose then
+    arms.heavy = game:ask(seat, {
+      topic = "heavy_weapons", prompt = "Choose your heavy weapons.", duty = "force",
+      kind = "several", least = force.choose[1], most = force.choose[2], default = force.heavy,
+      options = {
+        { id = "assault_cannon", label = "Assault Cannon", detail = "Splits its roll among several targets." },
+        { id = "missile_launcher", label = "Missile Launcher", detail = "Blasts a square and all around it." },
+        { id = "plasma_gun", label = "Plasma Gun", detail = "Hits everything along a line." },
+      },
+    })
+  end
+  return arms
+end
+
+local function as_option(figure)
+  local heavy = figure.kind ~= "dreadnought" and forces.heavy_weapons(figure.attrs)[1]
+  return { id = figure.id, label = figure.name .. (heavy and " (" .. forces.GUNS[heavy].name .. ")" or "") }
+end
+
+local function choose_figures(game, seat, reserves)
+  local options = {}
+  for index, figure in ipairs(reserves) do options[index] = as_option(figure) end
+  local ids = game:ask(seat, {
+    topic = "landing_party", prompt = "Who comes in now? The rest stay in reserve.", duty = "force",
+    kind = "several", least = 1, options = options, default = field.ids(reserves),
+  })
+  local party = {}
+  for index, id in ipairs(ids) do party[index] = field.pieces[id] end
+  return party
+end
+
+-- The doorway that each of some figures is to stand in, by id.
+local function choose_guards(game, seat, party, room)
+  local posts, doorways = {}, field.free_doorways(room)
+  while #doorways > 0 do
+    local guards, options = {}, { { id = "done", label = "The rest go in the middle" } }
+    for _, figure in ipairs(party) do
+      if figure.kind ~= "dreadnought" and not posts[figure.id] then guards[#guards + 1] = as_option(figure) end
+    end
+    if #guards == 0 then break end
+    for _, doorway in ipairs(doorways) do options[#options + 1] = { wall = doorway } end
+    local doorway, guard = table.unpack(game:ask(seat, {
+      topic = "guard_post", prompt = "Pick a doorway to post a guard in it.", duty = "force", options = options,
+      next = function(_, _, picked)
+        return picked ~= "done" and { topic = "guard", prompt = "Who stands there?", options = guards }
+      end,
+    }))
+    if not guard then break end
+    posts[guard] = doorway
+    doorways = field.filter(doorways, function(other) return other ~= doorway end)
+  end
+  return posts
+end
+
+local function land(game, seat, party, room, posts)
+  local who = game.vars.base[seat] and words.count(#party, "more figure") or forces.OF[seat].name
+  game.vars.base[seat] = game.vars.base[seat] or room
+  game:log("deploy", {
+    seat = seat, room = room, pieces = field.ids(party),
+    text = words.sentence(field.pieces[seat].name, "brought", who, "into", words.room(room)),
+    effect = { kind = "blast", spots = { room } },
+  })
+  for _, figure in ipairs(party) do
+    game:move(figure.id, room, { spot = posts[figure.id] })
+    turns.finish(game, figure.id)
+  end
+end
+
+function deployment.is_waiting(game, seat)
+  return not game.vars.forfeited[seat] and (not game.vars.base[seat] or #reserves_of(seat) > 0)
+end
+
+function deployment.offer(game, seat)
+  field.of(game)
+  local rooms = deployment.is_waiting(game, seat) and landing_rooms(game, seat) or {}
+  if #rooms == 0 then return end
+  local first, options = not game.vars.base[seat], {}
+  for _, room in ipairs(rooms) do
+    options[#options + 1] = {
+      id = room, place = room, label = "Deploy in " .. words.room(room), value = { room = room },
+      detail = first and "Your whole force, with its usual arms." or "All your reserves.",
+    }
+  end
+  for _, room in ipairs(rooms) do
+    options[#options + 1] = {
+      id = "custom:" .. room, value = { room = room, custom = true }, preview = { squares = { room } },
+      label = #rooms > 1 and "Customise in " .. words.room(room) .. "…" or "Customise…",
+      detail = "Choose " .. (first and forces.OF[seat].choose and "arms, " or "") .. "figures and guards.",
+    }
+  end
+  options[#options + 1] = { id = "wait", label = "Hold back", value = {}, detail = "You are asked again next turn." }
+  local plan = game:ask(seat, {
+    topic = "deploy", duty = "force", options = options, data = { rooms = rooms },
+    prompt = first and "You command " .. forces.OF[seat].name .. ". Bring them in?"
+      or "You have " .. words.count(#reserves_of(seat), "figure") .. " in reserve. Bring them in?",
+  })
+  if not plan.room then return end
+  if first then forces.muster(game, seat, plan.custom and choose_arms(game, seat) or forces.OF[seat]) end
+  field.of(game)
+  local party = plan.custom and choose_figures(game, seat, reserves_of(seat)) or reserves_of(seat)
+  land(game, seat, party, plan.room, plan.custom and choose_guards(game, seat, party, plan.room) or {})
+end
+
+return deployment

@@ -1,0 +1,110 @@
+-- Who takes a hit, and what it does (X23, X27, X31).
+local cards = require("cards")
+local field = require("field")
+local forces = require("forces")
+local words = require("words")
+
+local harm = {}
+
+-- Pieces in lists by side, in the order that the sides first appear.
+function harm.by_side(pieces)
+  local sides, of = {}, {}
+  for _, piece in ipairs(pieces) do
+    if not of[piece.owner] then
+      of[piece.owner] = {}
+      sides[#sides + 1] = of[piece.owner]
+    end
+    table.insert(of[piece.owner], piece)
+  end
+  return sides
+end
+
+-- A side's pieces as options, the detective last, so that the default never gives the detective up.
+function harm.defenders(pieces)
+  local options = {}
+  for _, piece in ipairs(pieces) do
+    local last = options[#options]
+    table.insert(options, last and last.piece == piece.owner and #options or #options + 1, { piece = piece.id })
+  end
+  return options
+end
+
+-- X27: of the pieces in a middle, the attacker names a side and its player picks the piece.
+function harm.victim(game, attacker, weapon, among)
+  local sides = harm.by_side(among)
+  local side = sides[1]
+  if #sides > 1 then
+    local options = {}
+    for index, pieces in ipairs(sides) do
+      local owner = pieces[1].owner
+      options[index] = {
+        seat = owner, value = index, hostile = true, preview = { pieces = field.ids(pieces) }, data = field.ids(pieces),
+      }
+    end
+    side = sides[game:ask(attacker.owner, {
+      topic = "side", duty = "force", options = options, data = { attacker = attacker.id, weapon = weapon },
+      prompt = "Whose side takes the hit in " .. words.room(side[1].room) .. "?",
+    })]
+  end
+  if #side == 1 then return side[1] end
+  local threat = weapon == "hand" and "attacks. Who fights" or "fires the " .. forces.GUNS[weapon].name .. ". Who takes the hit"
+  return field.pieces[game:ask(side[1].owner, {
+    topic = "defend", duty = "defence", options = harm.defenders(side),
+    prompt = attacker.name .. " " .. threat .. "?", data = { attacker = attacker.id, weapon = weapon },
+  })]
+end
+
+local function kill(game, piece, killer)
+  game:log("kill", {
+    piece = piece.id, seat = piece.owner, by = killer and killer.id,
+    text = words.sentence(words.piece(piece), piece.kind == "pawn" and "was killed" or "was destroyed"),
+    effect = { kind = "blast", spots = { piece.post } },
+  })
+  game:remove(piece.id)
+  if piece.kind == "pawn" then cards.on_death(game, piece, killer) end
+end
+
+-- X31: returns the guns that the Dreadnought has left.
+local function shed_weapons(game, piece, lives_lost)
+  local heavy, lost = forces.heavy_weapons(piece.attrs), {}
+  if #heavy > lives_lost then
+    local options = {}
+    for index, gun in ipairs(heavy) do options[index] = { id = gun, label = "Lose the " .. forces.GUNS[gun].name } end
+    heavy = { game:ask(piece.owner, {
+      topic = "lose_weapon", duty = "defence", prompt = "The Dreadnought is hit. Which weapon goes?", options = options,
+    }) }
+  end
+  for _, gun in ipairs(heavy) do
+    lost[gun] = true
+    game:log("disarm", { piece = piece.id, weapon = gun, text = "The Dreadnought lost its " .. forces.GUNS[gun].name .. "." })
+  end
+  return field.filter(piece.attrs.guns, function(gun) return not lost[gun] end)
+end
+
+-- Takes life, whatever the armour. Returns true for a kill.
+function harm.wound(game, piece, lives, by)
+  local life = piece.attrs.life - lives
+  if life <= 0 then
+    kill(game, piece, by)
+    return true
+  end
+  game:log("wound", {
+    piece = piece.id, lives = lives,
+    text = words.sentence(words.piece(piece), "lost", words.count(lives, "life", "lives"), "and has", life, "left"),
+  })
+  local guns = piece.kind == "dreadnought" and shed_weapons(game, piece, lives) or nil
+  forces.refit(game, piece.id, { life = life, guns = guns })
+  return false
+end
+
+-- X23. Returns true for a kill.
+function harm.hit(game, piece, damage, by)
+  if damage > piece.attrs.armour then return harm.wound(game, piece, damage - piece.attrs.armour, by) end
+  return false
+end
+
+function harm.miss(game, text)
+  game:log("miss", { text = text })
+end
+
+return harm

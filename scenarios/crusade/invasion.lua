@@ -1,0 +1,46 @@
+-- The third six (X1).
+local deployment = require("deployment")
+local forces = require("forces")
+local turns = require("turns")
+local walls = require("walls")
+
+local invasion = {}
+
+function invasion.show_sixes(game)
+  game:set_counter("sixes", { label = "Sixes", value = game.vars.sixes or 0, most = game:rule("sixes") })
+end
+
+-- The round of the invasion is kept in game.vars.invaded.
+function invasion.begin(game)
+  game.vars.invaded = game:turn().round
+  game:log("invasion", {
+    text = "The sky split open, and drop pods hammered into the roof.",
+    effect = { kind = "blast", spots = game:cards("room") },
+  })
+  game:announce(
+    "Marines and the hordes of Chaos storm Tudor Court. Each of you now commands a force, "
+      .. "and needs a murder weapon at hand to make a suggestion.",
+    { title = "Invasion!", picture = "art/invasion.svg" }
+  )
+  game:set_counter("sixes", nil)
+  walls.hand_out_markers(game)
+  game:set_rule("summons", false)
+  game:set_rule("summoned_may_suggest", false)
+  game:set_rule("must_move", false)
+  for _, pawn in ipairs(game:pieces({ kind = "pawn" })) do
+    if pawn.owner then forces.enlist_detective(game, pawn.id) else game:remove(pawn.id) end
+  end
+end
+
+function invasion.on_roll(game, event)
+  turns.act_with(game, event.seat, event.seat).rolled = true
+  if game.vars.invaded or event.dice[1] ~= 6 then return end
+  game.vars.sixes = (game.vars.sixes or 0) + 1
+  invasion.show_sixes(game)
+  if game.vars.sixes >= game:rule("sixes") then
+    invasion.begin(game)
+    deployment.offer(game, event.seat)
+  end
+end
+
+return invasion

@@ -1,0 +1,89 @@
+-- Cluedo Crusade. rules.md has the rules; each module names the ones that it plays by their X numbers.
+local attacks = require("attacks")
+local cards = require("cards")
+local carrying = require("carrying")
+local deployment = require("deployment")
+local invasion = require("invasion")
+local movement = require("movement")
+local turns = require("turns")
+
+return {
+  api = 1,
+  name = "Cluedo Crusade",
+  summary = "Dr. Black is dead, and on the third six Space Marines and the hordes of Chaos storm the house. "
+    .. "Solve the murder while you command a force; or, if you did it, leave no witnesses.",
+  extends = "classic",
+  victim = "Dr. Black",
+  rules = "rules.md",
+  seats = { default = 6 },
+  suspects = {
+    scarlet = { name = "Miss Scarlett", short = "Scarlett" },
+    green = { name = "Reverend Green" },
+  },
+  weapons = {
+    knife = { name = "Dagger" },
+    lead_pipe = { name = "Lead Piping" },
+    wrench = { name = "Spanner" },
+  },
+  house_rules = {
+    dice = { fixed = 1 },
+    accuse_in_room = { fixed = true },
+    sixes = {
+      order = 6,
+      label = "Sixes before the invasion",
+      help = "The case is sometimes solved before the third. With fewer, the invasion comes sooner.",
+      values = { 1, 2, 3, 4, 5, 6 },
+      default = 3,
+    },
+    round_limit = {
+      order = 7,
+      label = "Rounds until dawn",
+      help = "This many rounds after the invasion, the murderer gets away with it.",
+      values = { 1, 2, 3, 4, 5, 10, 15, 20, 25, 30, 40, 50, 60, 80, 100, 200 },
+      default = 60,
+    },
+  },
+  duties = {
+    force = "Let the AI command my force",
+    defence = "Let the AI choose who takes a hit",
+  },
+  events = {
+    invasion = "The last six is rolled.",
+    deploy = "The `pieces` of a `seat` arrive in a `room`.",
+    attack = "A `piece` of a `seat` attacks with a `weapon`, which is `hand` for hand-to-hand.",
+    miss = "An attack does no harm.",
+    wound = "A `piece` loses some `lives`, but not its last.",
+    disarm = "The Dreadnought, a `piece`, loses a `weapon`.",
+    kill = "A `piece` of a `seat` is killed, `by` another unless masonry did it.",
+    breach = "A `wall` of a `room` is holed, which uses a door marker.",
+    collapse = "The ceiling of a `room` falls; or, with no room, the whole house.",
+    snatch = "A `seat` snatches a `weapon` `from` another.",
+    bequeath = "A dead `seat` leaves its cards `to` another, or to nobody.",
+  },
+  on = {
+    ready = function(game)
+      game.vars.base, game.vars.fell, game.vars.forfeited = {}, {}, {}
+      turns.begin(game)
+      invasion.show_sixes(game)
+    end,
+    turn = function(game, event)
+      turns.begin(game)
+      if game.vars.invaded then
+        cards.check_the_clock(game, event.round)
+        deployment.offer(game, event.seat)
+      end
+    end,
+    roll = invasion.on_roll,
+    out = cards.on_out,
+  },
+  actions = {
+    walk = movement.walk,
+    passage = movement.passage,
+    suggest = { allow = carrying.may_name },
+    weapons = carrying.action,
+    change_place = movement.change_place,
+    attack = attacks.by_detective,
+    command = require("orders"),
+  },
+  advice = require("advice"),
+}

@@ -1,0 +1,74 @@
+-- Holes, falling ceilings and the fall of the house (X32-X35).
+local dice = require("dice")
+local field = require("field")
+local harm = require("harm")
+local words = require("words")
+
+local walls = { MARKERS = 24 }
+
+local RUBBLE = { cost = 2, art = "art/rubble.svg" }
+
+local function set_markers(game, count)
+  game:set_counter("markers", { label = "Door markers", value = count, most = walls.MARKERS })
+end
+
+function walls.hand_out_markers(game)
+  set_markers(game, walls.MARKERS)
+end
+
+-- The interior walls that a heavy weapon may be aimed at (X33).
+function walls.in_sight(piece)
+  local found = piece.room and { table.unpack(field.rooms[piece.room].walls) } or {}
+  for _, square in ipairs(field.squares_in_sight(piece)) do
+    for _, edge in ipairs(field.corridor[place.key(square)]) do
+      if field.is_wall[edge] and field.room_at[edge] ~= piece.room then found[#found + 1] = edge end
+    end
+  end
+  return found
+end
+
+local function bury(game, pieces, handful)
+  for _, piece in ipairs(pieces) do
+    harm.hit(game, piece, dice.roll(game, handful, { text = "Masonry fell on " .. words.piece(piece) }).total)
+  end
+end
+
+local function bring_down_ceiling(game, room)
+  game:log("collapse", {
+    room = room, text = words.sentence("with its last wall gone, the ceiling of", words.room(room), "fell in"),
+    effect = { kind = "shake", spots = { room } },
+  })
+  game:open_room(room)
+  game:set_terrain({ room }, RUBBLE)
+  bury(game, field.of(game).in_room(room), "R")
+end
+
+local function bring_down_house(game)
+  game:log("collapse", { room = null, text = "That was one hole too many.", effect = { kind = "shake" } })
+  game:announce("Tudor Court comes down on everyone in it.", { title = "The house falls!" })
+  for _, room in ipairs(field.room_ids) do
+    if not field.rooms[room].open then game:open_room(room) end
+  end
+  game:set_terrain("all", RUBBLE)
+  bury(game, field.of(game).standing, "RR")
+end
+
+-- X34: first the holes, then whatever falls because of them.
+function walls.breach(game, holes)
+  for _, wall in ipairs(holes) do
+    local markers, room = game:counter("markers"), field.room_at[wall]
+    if markers == 0 then return bring_down_house(game) end
+    game:log("breach", {
+      room = room, wall = wall, text = words.sentence("a hole was blown in the wall of", words.room(room)),
+      effect = { kind = "blast", spots = { wall } },
+    })
+    game:open_wall(wall)
+    set_markers(game, markers - 1)
+  end
+  for _, wall in ipairs(holes) do
+    local room = field.of(game).rooms[field.room_at[wall]]
+    if #room.walls == 0 and not room.open then bring_down_ceiling(game, room.id) end
+  end
+end
+
+return walls
