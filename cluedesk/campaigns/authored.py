@@ -24,6 +24,8 @@ from cluedesk.scripting.shelves import shelved, shipped_folder, user_folder
 from cluedesk.storage.campaign_format import PLAYER, Detective, Scoring, Terms
 
 DEFAULT_LEVEL = "logician"
+SHARED = "shared/"
+"""This folder of a campaign is also part of each of its own scenarios."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +42,14 @@ class Authored:
     @property
     def summary(self) -> str:
         return tidy(self.declared.summary)
+
+    @property
+    def intro(self) -> str:
+        return tidy(self.declared.intro)
+
+    @property
+    def scoring(self) -> Scoring:
+        return Scoring(**self.declared.scoring.model_dump(exclude_none=True) if self.declared.scoring else {})
 
     @property
     def cast(self) -> dict[str, Card]:
@@ -83,13 +93,12 @@ class Authored:
         detectives = self.detectives(suspect, level)
         with Script(self.files) as script:
             opening = script.opening(detectives, seed)
-        scoring = self.declared.scoring.model_dump(exclude_none=True) if self.declared.scoring else {}
         return Terms(
             detectives=detectives,
-            scoring=Scoring(**scoring),
+            scoring=self.scoring,
             seed=seed,
             opening=opening,
-            intro=tidy(self.declared.intro),
+            intro=self.intro,
             source=self.files.id,
             own_scenarios=tuple(subscenarios(self.files)),
         )
@@ -169,7 +178,8 @@ def _scenario(files: ScenarioFiles, name: str) -> Scenario:
         inside = {
             path.removeprefix(folder): data for path, data in files.files.items() if path.startswith(folder)
         }
-        return ScenarioFiles(scenario, inside)
+        shared = {path: data for path, data in files.files.items() if path.startswith(SHARED)}
+        return ScenarioFiles(scenario, shared | inside)
 
     return from_bundle(find_bundle(files_of(name, hidden=""), files_of, library=LIBRARY))
 

@@ -68,6 +68,15 @@ class Campaigns:
         except ValidationError as error:
             raise StorageError(f"The stored campaign '{campaign}' is damaged.") from error
 
+    def scenarios(self, campaign: str) -> dict[str, Scenario]:
+        """As they were when it began, for their pictures. One that no longer loads is left out."""
+        found = {}
+        for name, bundle in self._rows.bundles(campaign).items():
+            if name != OWN_FILES:
+                with suppress(ScenarioError):
+                    found[name] = from_bundle(bundle)
+        return found
+
     def next_case(self, campaign: str, seed: int | None = None) -> NextCase:
         """A case that a script's fault stopped is begun afresh; the stopped game stays in the history."""
         state = self.get(campaign)

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable
 from datetime import datetime, time
-from itertools import accumulate
+from itertools import accumulate, compress
 from typing import Any
 
-from sqlalchemy import ColumnElement, asc, desc, func, or_, select
+from sqlalchemy import ColumnElement, asc, case, desc, func, or_, select
 from sqlmodel import Session, col
 
 from cluedesk.storage.records import FINISHED, GameSummary, Page, Query, Rate, Statistics, TrendPoint
@@ -16,6 +16,7 @@ from cluedesk.storage.tables import Campaign, Game, Table
 TREND_WINDOW = 20
 TREND_POINTS = 200
 
+_LEVELS = ("novice", "logician", "expert")
 _GAMES = Table.metadata.tables["game"]
 _JOINED = _GAMES.outerjoin(Table.metadata.tables["campaign"])
 _ELSEWHERE = {"campaign_name": func.coalesce(Campaign.name, ""), "case": _GAMES.c.case_number}
@@ -28,7 +29,7 @@ _ORDER: dict[str, Any] = {
     "result": Game.result,
     "suspect": Game.human_name,
     "winner": Game.winner_name,
-    "level": Game.level,
+    "level": case({level: rank for rank, level in enumerate(_LEVELS)}, value=Game.level, else_=len(_LEVELS)),
     "rounds": Game.rounds,
 }
 
@@ -59,16 +60,22 @@ def statistics(session: Session, query: Query) -> Statistics:
     own = (col(Game.kind) == "player", col(Game.human).is_not(None), col(Game.result).in_(FINISHED))
     found = select(*(_GAMES.c[name] for name in names)).select_from(_JOINED).where(*own, *_conditions(query))
     games = session.connection().execute(found.order_by(col(Game.played))).all()
-    won = [game.result == "won" for game in games]
-    solved = [game.rounds for game in games if game.result == "won" and game.reason == "solved"]
+    results, times, scenarios, titles, levels, suspects, suspect_names, reasons, rounds = (
+        [game[place] for game in games] for place in range(len(names))
+    )
+    won = [result == "won" for result in results]
+    solved = [
+        count for count, is_win, why in zip(rounds, won, reasons, strict=True) if is_win and why == "solved"
+    ]
+    by_level = _rates(levels, map(str.capitalize, levels), won)
     return Statistics(
         overall=Rate("all", "All games", len(games), sum(won)),
-        by_scenario=_rates(((game.scenario, game.title) for game in games), won),
-        by_level=_rates(((game.level, game.level.capitalize()) for game in games), won),
-        by_suspect=_rates(((game.human, game.human_name) for game in games), won),
+        by_scenario=_rates(scenarios, titles, won),
+        by_level=tuple(sorted(by_level, key=lambda rate: (*_LEVELS, rate.id).index(rate.id))),
+        by_suspect=_rates(suspects, suspect_names, won),
         rounds_to_solve=dict(sorted(Counter(solved).items())),
         mean_rounds=sum(solved) / len(solved) if solved else None,
-        trend=_trend([game.played for game in games], won),
+        trend=_trend(times, won),
     )
 
 
@@ -98,16 +105,12 @@ def _conditions(query: Query) -> list[ColumnElement[bool]]:
     return conditions
 
 
-def _rates(groups: Iterable[tuple[str, str]], won: list[bool]) -> tuple[Rate, ...]:
+def _rates(groups: list[str], labels: Iterable[str], won: list[bool]) -> tuple[Rate, ...]:
     """The most played first, each under its latest label."""
-    labels: dict[str, str] = {}
-    games: Counter[str] = Counter()
-    wins: Counter[str] = Counter()
-    for (group, label), is_win in zip(groups, won, strict=True):
-        labels[group] = label
-        games[group] += 1
-        wins[group] += is_win
-    return tuple(Rate(group, labels[group], count, wins[group]) for group, count in games.most_common())
+    latest, wins = dict(zip(groups, labels, strict=True)), Counter(compress(groups, won))
+    return tuple(
+        Rate(group, latest[group], count, wins[group]) for group, count in Counter(groups).most_common()
+    )
 
 
 def _trend(times: list[float], won: list[bool]) -> tuple[TrendPoint, ...]:

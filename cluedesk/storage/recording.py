@@ -23,10 +23,11 @@ OnTrouble = Callable[[StorageError | None], None]
 """Told the error once when saving stops, and None when it has caught up. Runs on the thread that saved."""
 
 
-def lock_game(database: Database, game: str) -> Lock:
+def lock_game(database: Database, game: str, wait: float = 0.5) -> Lock:
+    """Waits a little, since a game that was just left may still be closing."""
     with plain_errors(database.path):
         try:
-            return Lock(database.folder, game)
+            return Lock(database.folder, game, wait)
         except Held:
             raise GameInUse("This game is being played in another window.") from None
 
@@ -91,19 +92,18 @@ class Recording:
         if row.result in FINISHED:
             raise StorageError("This game is over, so it cannot be continued.")
         bundle = rows.read_bundles(session, game)[rows.SCENARIO]
-        recording = cls(database, game, bundle, Plan.from_data(rows.from_json(save.plan)), on_trouble)
-        checkpoint = Checkpoint.from_data(rows.from_json(save.checkpoint)) if save.checkpoint else None
-        first_choice, event_count = (checkpoint.choices, checkpoint.events) if checkpoint else (0, 0)
-        choices = rows.read_choices(session, game, first_choice)
-        recording.progress = Progress(checkpoint, rows.read_events(session, game)[:event_count], choices)
+        recording = cls(database, game, bundle, rows.read_plan(save), on_trouble)
+        recording.progress = progress = rows.read_progress(session, save)
         recording.kind = row.kind  # type: ignore[assignment]
         if row.campaign and row.case_number:
             recording.case = CaseOf(row.campaign, row.case_number, rows.from_json(save.briefing))
         recording.notes = rows.from_json(save.notes)
         recording._is_stored = True
         recording._started = row.played
-        recording._choices_stored = first_choice + len(choices)
-        recording._events_stored = recording._checkpoint_events = event_count
+        recording._choices_stored = len(progress.choices)
+        if progress.checkpoint:
+            recording._choices_stored += progress.checkpoint.choices
+        recording._events_stored = recording._checkpoint_events = len(progress.events)
         return recording
 
     def __enter__(self) -> Self:
@@ -202,7 +202,7 @@ class Recording:
 
     def _take_late_lock(self) -> None:
         """A game resumed while its lock could not be made may since have been played on elsewhere."""
-        lock = lock_game(self._database, self.id)
+        lock = lock_game(self._database, self.id, wait=0)
         try:
             if self._is_stored:
                 with self._database.reading() as session:

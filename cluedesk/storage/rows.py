@@ -4,17 +4,18 @@ import json
 import secrets
 import unicodedata
 import zlib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import delete, insert
+from sqlalchemy import bindparam, delete, insert
 from sqlmodel import Session, col, select
 
 from cluedesk.model.decisions import Choice
 from cluedesk.model.events import Event
 from cluedesk.model.files import Bundle, ScenarioFiles
-from cluedesk.model.plan import HUMAN, Plan
+from cluedesk.model.plan import HUMAN, Checkpoint, Plan, Progress
 from cluedesk.storage import tables
 from cluedesk.storage.errors import NotFound
 from cluedesk.storage.schema import Unreadable
@@ -103,6 +104,31 @@ def described(scenario: str, plan: Plan, events: Sequence[Event]) -> dict[str, A
     }
 
 
+def read_plan(save: tables.Save) -> Plan:
+    with _shaped(f"the plan of the game {save.game}"):
+        return Plan.from_data(from_json(save.plan))
+
+
+def read_progress(session: Session, save: tables.Save) -> Progress:
+    choices = read_choices(session, save.game)
+    if not save.checkpoint:
+        return Progress(None, (), choices)
+    events = read_events(session, save.game)
+    with _shaped(f"the checkpoint of the game {save.game}"):
+        checkpoint = Checkpoint.from_data(from_json(save.checkpoint))
+        if len(events) < checkpoint.events or len(choices) < checkpoint.choices:
+            raise Unreadable(f"part of the game {save.game} is missing")
+        return Progress(checkpoint, events[: checkpoint.events], choices[checkpoint.choices :])
+
+
+@contextmanager
+def _shaped(what: str) -> Iterator[None]:
+    try:
+        yield
+    except (LookupError, TypeError, AttributeError) as error:
+        raise Unreadable(f"{what} cannot be read") from error
+
+
 def read_events(session: Session, game: str) -> list[Event]:
     runs = select(tables.Events.first, tables.Events.data).where(tables.Events.game == game)
     events: list[Event] = []
@@ -125,10 +151,13 @@ def write_events(session: Session, game: str, first: int, events: Sequence[Event
         run(insert(tables.Events), {"game": game, "first": first, "data": data})
 
 
-def read_choices(session: Session, game: str, first: int = 0) -> list[tuple[str, Choice]]:
+def read_choices(session: Session, game: str) -> list[tuple[str, Choice]]:
     row = tables.Choice
-    found = select(row.seat, row.answers).where(row.game == game, row.number >= first)
-    return [(seat, from_json(answers)) for seat, answers in session.exec(found.order_by(col(row.number)))]
+    wanted = select(row.number, row.seat, row.answers).where(row.game == game).order_by(col(row.number))
+    found = session.exec(wanted).all()
+    if found and found[-1][0] != len(found) - 1:
+        raise Unreadable(f"a choice of the game {game} is missing")
+    return [(seat, from_json(answers)) for _, seat, answers in found]
 
 
 def write_choices(session: Session, game: str, first: int, choices: Iterable[tuple[str, Choice]]) -> None:
@@ -172,10 +201,13 @@ def write_bundles(session: Session, owner: str, bundles: Mapping[str, Bundle]) -
 def forget(session: Session, owners: Sequence[str]) -> None:
     """Deletes games and campaigns, and the files that nothing else uses."""
     run = session.connection().execute
-    for owner in owners:
-        run(delete(tables.Game).where(col(tables.Game.id) == owner))
-        run(delete(tables.Campaign).where(col(tables.Campaign.id) == owner))
-        run(delete(tables.Use).where(col(tables.Use.owner) == owner))
+    for table, column in (
+        (tables.Game, tables.Game.id),
+        (tables.Campaign, tables.Campaign.id),
+        (tables.Use, tables.Use.owner),
+    ):
+        if owners:
+            run(delete(table).where(col(column) == bindparam("gone")), [{"gone": owner} for owner in owners])
     run(delete(tables.Layer).where(col(tables.Layer.digest).not_in(select(tables.Use.layer))))
 
 

@@ -20,6 +20,8 @@ class Unreadable(Exception):
 def connect(path: Path, options: str = "mode=rw") -> sqlite3.Connection:
     """With no transactions but those that are begun explicitly."""
     address = f"{path.absolute().as_uri()}?{options}"
+    if not address.startswith("file:///"):  # SQLite takes a Windows share as part of the path, not as a host.
+        address = address.replace("file:", "file://", 1)
     return sqlite3.connect(address, WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True)
 
 

@@ -1,6 +1,7 @@
 """Everything that the rest of the game asks of the database."""
 
 from collections.abc import Mapping
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, Self
 
@@ -112,8 +113,7 @@ class Store:
             if rows.game_row(session, game).result not in FINISHED:
                 raise StorageError("This game is not over yet.")
             save = rows.save_row(session, game)
-            plan = Plan.from_data(rows.from_json(save.plan))
-            return Ending(plan, rows.read_events(session, game), rows.from_json(save.carried))
+            return Ending(rows.read_plan(save), rows.read_events(session, game), rows.from_json(save.carried))
 
     def bundle(self, game: str) -> Bundle:
         """The scenario's files as the game was played with them, for its pictures and rules."""
@@ -125,17 +125,17 @@ class Store:
             notes: Mapping[str, Any] = rows.from_json(rows.save_row(session, game).notes)
         return notes
 
-    def delete(self, game: str) -> None:
-        """A finished case is part of its campaign's standings, and goes only with the campaign."""
-        summary = self.game(game)
-        with lock_game(self.database, summary.id), self.database.writing() as session:
-            row = rows.game_row(session, game)
-            if row.campaign and row.result in FINISHED:
-                raise StorageError(
-                    f"This case counts in the campaign “{summary.campaign_name}”,"
-                    " and can only be deleted with it."
-                )
-            rows.forget(session, [game])
+    def delete(self, *games: str) -> None:
+        """All or none. A finished case is part of its campaign's standings, and goes only with that."""
+        with ExitStack() as locks, self.database.writing() as session:
+            for game in dict.fromkeys(games):
+                row = rows.game_row(session, game)
+                if row.result not in FINISHED:
+                    locks.enter_context(lock_game(self.database, row.id))
+                elif row.campaign:
+                    name = rows.campaign_row(session, row.campaign).name
+                    raise StorageError(f"This case counts in the campaign “{name}”, and can only go with it.")
+            rows.forget(session, games)
 
     def export_archive(self, game_or_campaign: str, file: Path) -> None:
         from cluedesk.storage.exporting import export_archive

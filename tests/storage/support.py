@@ -1,0 +1,141 @@
+"""Games to store: an AI stands in for the person, and play can be stopped at any question."""
+
+import sqlite3
+from contextlib import closing, suppress
+from pathlib import Path
+
+from cluedesk.model.plan import HUMAN
+from cluedesk.planning import plan_game
+from cluedesk.saved import play_recorded, session_for
+from cluedesk.scripting.library import load_scenario
+from cluedesk.session import Session
+
+SEANCE = """
+return {
+  api = 1,
+  name = "Séance",
+  extends = "classic",
+  on = {
+    suggest = function(game, event)
+      local knocks = game:random(1, 1000)
+      local first = game:ask(event.seat, { prompt = "Knock " .. knocks .. "?", options = { "yes", "no" } })
+      knocks = knocks + game:random(1, 1000)
+      local second = game:ask(event.seat, { prompt = "Again " .. knocks .. "?", options = { "left", "right" } })
+      game.vars.heard = game.vars.heard or {}
+      table.insert(game.vars.heard, { knocks = knocks, half = knocks / 2 })
+      game:announce(first .. " " .. second .. " " .. #game.vars.heard .. " " .. game.vars.heard[1].half)
+    end,
+  },
+}
+"""
+
+
+class Stop(Exception):
+    pass
+
+
+class Table:
+    """Seats every agent, and notes each question. It stops the game rather than answer the `stop`th."""
+
+    def __init__(self, stop=None):
+        self.stop = stop
+        self.questions = []
+        self.session = None
+
+    def __call__(self, seat, rng):
+        return _Seat(self, seat, rng)
+
+
+class _Seat:
+    def __init__(self, table, seat, rng):
+        self._table, self._seat, self._rng, self._agent = table, seat, rng, None
+
+    def observe(self, event):
+        if self._agent is None:
+            session = self._table.session
+            player = session.plan.players[session.plan.seats.index(self._seat)]
+            self._agent = session.detective("logician" if player == HUMAN else player, self._seat, self._rng)
+        self._agent.observe(event)
+
+    def choose(self, decision):
+        step, questions = decision.root, self._table.questions
+        questions.append((self._seat, step.topic, step.prompt, [option.id for option in step.options]))
+        if len(questions) - 1 == self._table.stop:
+            raise Stop
+        return self._agent.choose(decision)
+
+
+def scenario_from(folder, source, name="seance"):
+    path = Path(folder) / f"{name}.lua"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(source, encoding="utf-8")
+    return load_scenario(path)
+
+
+def plan_for(scenario, seed=1, rival="novice", **options):
+    return plan_game(scenario, [HUMAN, rival, rival], seed, **options)
+
+
+def unbroken(scenario, plan):
+    """The log of the game played at one go with no store, and its questions."""
+    table = Table()
+    table.session = Session(scenario, plan, agents=table)
+    table.session.play()
+    return table.session.game.events, table.questions
+
+
+def play(recording, stop=None):
+    """Plays to the end or for `stop` choices, and closes the recording."""
+    table = Table(stop)
+    table.session = session_for(recording, agents=table)
+    with suppress(Stop):
+        play_recorded(table.session, recording)
+    return table
+
+
+def stored(store, scenario=None, seed=1, stop=None, kind="player", plan=None, **options):
+    """The id of a newly stored game."""
+    scenario = scenario or load_scenario("classic")
+    recording = store.record(scenario.bundle, plan or plan_for(scenario, seed), kind, **options)
+    play(recording, stop)
+    return recording.id
+
+
+def told(store, scenario, plan, winner, rounds=5, kind="player", case=None, carried=None, wrong=()):
+    """Stores a game that is dealt and then ends as it is told to, and returns its id."""
+    session = Session(scenario, plan, agents=(table := Table(0)))
+    table.session = session
+    with suppress(Stop):
+        session.play()
+    state = session.game.state
+    envelope = list(state.hands["envelope"].cards)
+    hands = {seat: list(state.hands[seat].cards) for seat in plan.seats}
+    guess = [
+        next(card for card in scenario.setting.categories["suspect"] if card != envelope[0]),
+        *envelope[1:],
+    ]
+    end = {"type": "end", "winner": winner, "reason": "solved" if winner else "unsolved", "rounds": rounds}
+    events = [
+        *session.game.events,
+        {"type": "turn", "seat": plan.seats[0], "round": rounds},
+        *({"type": "accuse", "seat": seat, "cards": guess, "correct": False} for seat in wrong),
+        end | {"envelope": envelope, "hands": hands},
+    ]
+    with store.record(scenario.bundle, plan, kind, case=case) as recording:
+        recording.finished(events, plan.campaign if carried is None else carried)
+    return recording.id
+
+
+def sql(path, statement, *values):
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        return connection.execute(statement, values).fetchall()
+
+
+def dump(path):
+    with closing(sqlite3.connect(path)) as connection:
+        return list(connection.iterdump())
+
+
+def assert_sound(path):
+    assert sql(path, "PRAGMA integrity_check") == [("ok",)]
+    assert sql(path, "PRAGMA foreign_key_check") == []

@@ -1,0 +1,151 @@
+"""A full disk, a read-only folder and a locked database: a plain message, and play goes on."""
+
+import os
+import sqlite3
+import sys
+import tempfile
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import pytest
+from sqlalchemy import event
+
+from cluedesk.storage import Busy, DiskFull, GameInUse, ReadOnly, StorageError, open_store, schema
+from tests.storage.support import assert_sound, plan_for, play, stored, unbroken
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="folders have no write permission bit there")
+
+
+@contextmanager
+def full_disk(store):
+    """SQLite itself refuses to grow the file, with the error that it gives for a full disk."""
+
+    def limit(connection, *_):
+        connection.execute("PRAGMA max_page_count = 1")
+
+    event.listen(store.database.engine, "checkout", limit)
+    try:
+        yield
+    finally:
+        event.remove(store.database.engine, "checkout", limit)
+        store.database.engine.dispose()
+
+
+@pytest.fixture
+def folder():
+    """Outside pytest's own, which no other user may enter."""
+    with tempfile.TemporaryDirectory() as name:
+        yield Path(name)
+
+
+@contextmanager
+def read_only(folder):
+    """Permissions do not bind root, so root is somebody else meanwhile."""
+    for path in (folder, *folder.rglob("*")):
+        path.chmod(0o555 if path.is_dir() else 0o444)
+    user = os.geteuid()
+    os.seteuid(user or 65534)
+    try:
+        yield
+    finally:
+        os.seteuid(user)
+        for path in (folder, *folder.rglob("*")):
+            path.chmod(0o755)
+
+
+def test_on_a_full_disk_a_new_game_is_played_unsaved_with_one_message(store, classic):
+    told = []
+    with full_disk(store):
+        table = play(store.record(classic.bundle, plan_for(classic), on_trouble=told.append))
+    assert table.session.game.events == unbroken(classic, plan_for(classic))[0]
+    assert [type(error) for error in told] == [DiskFull]
+    assert str(told[0]) == f"The disk is full, so nothing can be saved in {store.database.folder}."
+    assert store.games().total == 0
+    assert_sound(store.database.path)
+
+
+@pytest.mark.parametrize("begun", [False, True])
+def test_saving_catches_up_once_there_is_room(store, classic, begun):
+    told, disk = [], full_disk(store)
+    game = stored(store, stop=3) if begun else None
+    disk.__enter__()
+    if game:
+        recording = store.resume(game, on_trouble=told.append)
+    else:
+        recording = store.record(classic.bundle, plan_for(classic), on_trouble=told.append)
+    recording.save_notes({"text": "long " * 5000})
+    save = recording.chosen
+
+    def chosen(number, *rest):
+        if number == 30:
+            disk.__exit__(None, None, None)
+        save(number, *rest)
+
+    recording.chosen = chosen
+    play(recording, 40)
+    assert [type(error) for error in told] == [DiskFull, type(None)]
+    assert store.notes(recording.id) == {"text": "long " * 5000}
+    assert not play(store.resume(recording.id)).session.restarted_turn
+    assert store.secret_log(recording.id) == unbroken(classic, plan_for(classic))[0]
+
+
+def test_with_nobody_to_tell_a_full_disk_stops_the_game(store):
+    with full_disk(store), pytest.raises(DiskFull):
+        stored(store)
+    assert not list((store.database.folder / "locks").iterdir())
+
+
+@posix_only
+def test_no_database_can_be_made_in_a_read_only_folder(folder, store):
+    with read_only(folder), pytest.raises(ReadOnly, match="read-only") as refusal:
+        open_store(folder / "new")
+    assert str(folder / "new") in str(refusal.value)
+
+
+@posix_only
+def test_in_a_read_only_folder_games_can_be_listed_and_played_on_unsaved(folder, classic):
+    with open_store(folder) as store:
+        stored(store)
+        game = stored(store, stop=10)
+    before, told = (folder / "cluedesk.db").read_bytes(), []
+    with read_only(folder), open_store(folder) as store:
+        assert store.games().total == 2
+        table = play(store.resume(game, on_trouble=told.append))
+        with pytest.raises(ReadOnly):
+            store.delete(game)
+    assert table.session.game.events == unbroken(classic, plan_for(classic))[0]
+    assert [type(error) for error in told] == [ReadOnly]
+    assert (folder / "cluedesk.db").read_bytes() == before
+
+
+@posix_only
+def test_a_game_played_unsaved_does_not_overwrite_what_another_copy_saved(folder):
+    with open_store(folder) as store:
+        game, told = stored(store, stop=10), []
+        with read_only(folder / "locks"):
+            unlocked = store.resume(game, on_trouble=told.append)
+        play(store.resume(game), 5)
+        saved = store.secret_log(game)
+        play(unlocked)
+        assert [type(error) for error in told] == [GameInUse]
+        assert store.secret_log(game) == saved
+
+
+def test_a_database_that_another_program_locks_is_written_when_it_is_free(classic, monkeypatch):
+    monkeypatch.setattr(schema, "WAIT_SECONDS", 0.01)
+    told = []
+    with open_store() as store, closing(sqlite3.connect(store.database.path)) as other:
+        recording = store.record(classic.bundle, plan_for(classic), on_trouble=told.append)
+        other.execute("BEGIN IMMEDIATE")
+        close, recording.close = recording.close, lambda: None
+        play(recording, 12)
+        other.rollback()
+        close()
+        assert [type(error) for error in told] == [Busy, type(None)]
+        assert play(store.resume(recording.id), 0).questions == unbroken(classic, plan_for(classic))[1][12:13]
+
+
+def test_a_file_in_the_folders_place_is_named(tmp_path):
+    (tmp_path / "taken").write_text("x")
+    with pytest.raises(StorageError, match="taken"):
+        open_store(tmp_path / "taken")

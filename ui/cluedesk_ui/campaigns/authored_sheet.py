@@ -1,0 +1,66 @@
+"""Begins a campaign that an author wrote."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFormLayout, QLabel, QVBoxLayout, QWidget
+
+from cluedesk.ai import LEVELS
+from cluedesk.campaigns.authored import DEFAULT_LEVEL, Authored
+from cluedesk.storage.campaign_format import PLAYER, Detective
+from cluedesk_ui import theme
+from cluedesk_ui.campaigns.sheet import Sheet
+from cluedesk_ui.campaigns.standings import faces_in
+from cluedesk_ui.campaigns.wording import scoring_rules
+from cluedesk_ui.cards import portrait
+from cluedesk_ui.shell.controls import choice_box
+from cluedesk_ui.shell.flow import FlowLayout
+
+
+class AuthoredSheet(Sheet):
+    def __init__(self, campaign: Authored) -> None:
+        super().__init__(campaign.name, campaign.summary, campaign.name)
+        self.campaign = campaign
+        self.suspect = choice_box("You play", {card.id: card.name for card in campaign.suspects})
+        self.level = choice_box(
+            "Your rivals’ level", {level: level.capitalize() for level in LEVELS}, DEFAULT_LEVEL
+        )
+        self._faces = faces_in(campaign.scenarios.values())
+        self._table = FlowLayout(spacing=26)
+        self._intro = theme.label(campaign.intro, wrap=True)
+        self._intro.setVisible(bool(campaign.intro))
+        choices = QFormLayout()
+        choices.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.FieldsStayAtSizeHint)
+        for box, is_open in ((self.suspect, len(campaign.suspects) > 1), (self.level, campaign.asks_level)):
+            choices.addRow(box.accessibleName(), box)
+            choices.setRowVisible(box, is_open)
+            box.currentIndexChanged.connect(self._seat)
+        self.body.addWidget(self._intro)
+        self.body.addSpacing(theme.GAP)
+        self.body.addWidget(theme.label("At the table", "heading"))
+        self.body.addLayout(self._table)
+        self.body.addSpacing(theme.GAP)
+        self.body.addLayout(choices)
+        self.body.addWidget(theme.label(scoring_rules(campaign.scoring), "muted", wrap=True))
+        self.body.addStretch()
+        self.order_tabs(self.suspect, self.level)
+        theme.signals.changed.connect(self._seat)
+        self._seat()
+
+    def _seat(self) -> None:
+        self._intro.setFont(theme.serif_font(16))
+        while (item := self._table.takeAt(0)) and (old := item.widget()):
+            old.hide()
+            old.deleteLater()
+        for detective in self.campaign.detectives(self.suspect.currentData(), self.level.currentData()):
+            self._table.addWidget(self._place(detective))
+
+    def _place(self, detective: Detective) -> QWidget:
+        card, art = self._faces[detective.suspect]
+        place, face = QWidget(), QLabel()
+        face.setPixmap(portrait(card, art, theme.px(76), self.devicePixelRatioF()))
+        note = card.name if detective.id == PLAYER else detective.level.capitalize()
+        column = QVBoxLayout(place)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(2)
+        for label in (face, theme.label(detective.name), theme.label(note, "muted")):
+            column.addWidget(label, alignment=Qt.AlignmentFlag.AlignHCenter)
+        return place

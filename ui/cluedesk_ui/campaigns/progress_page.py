@@ -1,0 +1,96 @@
+"""One campaign: its story, its standings, its next case, and what can be done with it."""
+
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+
+from cluedesk.campaigns.progress import Campaign
+from cluedesk_ui import theme
+from cluedesk_ui.campaigns import wording
+from cluedesk_ui.campaigns.standings import Faces, Standings
+from cluedesk_ui.campaigns.story import Story
+from cluedesk_ui.history.wording import counted, outcome
+
+_LONGEST_FAULT = 300
+
+
+class ProgressPage(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.title = theme.label("", "title")
+        self.summary = theme.label("", "muted")
+        self.story = Story()
+        self.standings = Standings()
+        self.scoring = theme.label("", "muted", wrap=True)
+        self.next_title = theme.label("", "heading", wrap=True)
+        self.next_text = theme.label("", "muted", wrap=True)
+        self.play = theme.styled(QPushButton(), "primary")
+        self.play.setProperty("large", True)
+        self.rename, self.export, self.finish, self.delete = (
+            QPushButton(text) for text in ("Rename…", "Export…", "Finish…", "Delete…")
+        )
+        for label in (self.title, self.summary):
+            label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._lay_out()
+
+    def show_campaign(self, campaign: Campaign, faces: Faces) -> None:
+        self.title.setText(campaign.name)
+        self.summary.setText(wording.summary(campaign))
+        self.story.tell(campaign)
+        self.standings.show_standings(campaign.standings, faces)
+        self.scoring.setText(wording.scoring_rules(campaign.terms.scoring))
+        title, text, verb = _what_next(campaign)
+        self.next_title.setText(title)
+        self.next_text.setText(text)
+        self.play.setText(verb)
+        self.play.setVisible(bool(verb))
+        self.finish.setEnabled(not campaign.finished)
+
+    def _lay_out(self) -> None:
+        box = theme.styled(QFrame(), "panel")
+        inside = QVBoxLayout(box)
+        inside.setContentsMargins(*[theme.MARGIN] * 4)
+        for part in (self.next_title, self.next_text, self.play):
+            inside.addWidget(part)
+        side = QVBoxLayout()
+        side.addWidget(box)
+        side.addWidget(self.standings, 100)
+        side.addWidget(self.scoring)
+        side.addStretch(1)
+        body = QHBoxLayout()
+        body.setSpacing(theme.GAP)
+        body.addWidget(self.story, 9)
+        body.addLayout(side, 5)
+        foot = QHBoxLayout()
+        foot.setSpacing(6)
+        foot.addStretch()
+        for button in (self.rename, self.export, self.finish, self.delete):
+            foot.addWidget(button)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self.title)
+        column.addWidget(self.summary)
+        column.addSpacing(theme.GAP)
+        column.addLayout(body, 1)
+        column.addSpacing(theme.GAP)
+        column.addLayout(foot)
+
+
+def _what_next(campaign: Campaign) -> tuple[str, str, str]:
+    """A heading, a sentence, and the words on the button."""
+    upcoming, game = campaign.upcoming, campaign.under_way
+    if campaign.fault:
+        return "The story cannot go on", campaign.fault.splitlines()[0][:_LONGEST_FAULT], ""
+    if upcoming is None:
+        points = f" with {counted(campaign.leaders[0].points, 'point')}" if campaign.leaders else ""
+        return (
+            wording.lead(campaign) or "Finished",
+            f"The campaign ended{points} at the top." if points else "",
+            "",
+        )
+    title = f"{wording.stage(campaign)}: {upcoming.title}"
+    if game and game.fault:
+        return title, f"{outcome(game)} {game.fault.splitlines()[0][:_LONGEST_FAULT]}", "Begin it again"
+    if game:
+        return title, outcome(game), "Continue the case"
+    rivals = [detective.name for detective in campaign.terms.detectives[1:] if detective.id in upcoming.table]
+    return title, f"Against {wording.listed(rivals)}.", "Begin the case"

@@ -1,0 +1,277 @@
+"""The Campaigns screen: a shelf of campaigns, and beside it the page of the one that is chosen."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QStackedWidget, QVBoxLayout, QWidget
+
+from cluedesk.campaigns.authored import Offer, offered
+from cluedesk.campaigns.progress import Campaign, NextCase
+from cluedesk.campaigns.service import Campaigns
+from cluedesk.model.errors import CluedeskError, ScenarioError
+from cluedesk.scripting.library import installed, load_scenario
+from cluedesk.scripting.scenario import Scenario
+from cluedesk.storage import UnusableDatabase
+from cluedesk_ui import theme
+from cluedesk_ui.campaigns import wording
+from cluedesk_ui.campaigns.authored_sheet import AuthoredSheet
+from cluedesk_ui.campaigns.homemade_sheet import HomemadeSheet
+from cluedesk_ui.campaigns.progress_page import ProgressPage
+from cluedesk_ui.campaigns.renaming import RenameDialog
+from cluedesk_ui.campaigns.shelf import Entry, Shelf
+from cluedesk_ui.campaigns.standings import Faces, faces_in
+from cluedesk_ui.history import transfer
+from cluedesk_ui.history.notice import Notice
+from cluedesk_ui.history.screen import leave_game
+from cluedesk_ui.history.wording import counted
+from cluedesk_ui.shell.request import GameRequest
+from cluedesk_ui.shell.screens import Screen
+
+if TYPE_CHECKING:
+    from cluedesk_ui.shell.window import MainWindow
+
+Result = TypeVar("Result")
+
+OWN = "own"
+"""On the shelf. A stored campaign's key there is its id, and an authored one's its path."""
+
+_WIDEST = 1440
+
+
+class CampaignsScreen(Screen):
+    title = "Campaigns"
+
+    def __init__(self, shell: MainWindow) -> None:
+        super().__init__(shell)
+        self.shelf = Shelf()
+        self.import_button = QPushButton("Import…")
+        self.progress = ProgressPage()
+        self.notice = Notice()
+        self.sheet: AuthoredSheet | HomemadeSheet | None = None
+        self._pages = QStackedWidget()
+        self._campaigns: dict[str, Campaign] = {}
+        self._offers: dict[str, Offer] = {}
+        self._faces: dict[str, Faces] = {}
+        self._sheet_key: str | None = None
+        self._lay_out()
+        self._connect()
+
+    def enter(self, campaign: str | None = None, **_: Any) -> None:
+        """`campaign` is one to open at."""
+        self.shelf.setFocus()
+        self._ask(Campaigns.all, partial(self._list, campaign), self._list_nothing, self)
+
+    def _lay_out(self) -> None:
+        self._pages.addWidget(self.notice)
+        self._pages.addWidget(self.progress)
+        side = QVBoxLayout()
+        side.addWidget(self.shelf, 1)
+        side.addWidget(self.import_button)
+        page = QWidget()
+        page.setMaximumWidth(theme.px(_WIDEST))
+        row = QHBoxLayout(page)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(theme.MARGIN)
+        row.addLayout(side)
+        row.addWidget(self._pages, 1)
+        outer = QHBoxLayout(self)
+        outer.setContentsMargins(*[theme.MARGIN] * 4)
+        outer.addWidget(page)
+
+    def _connect(self) -> None:
+        page = self.progress
+        self.shelf.currentRowChanged.connect(self._show_page)
+        self.shelf.itemActivated.connect(self._enter_page)
+        self.import_button.clicked.connect(lambda: transfer.choose_import(self.shell))
+        self.shell.installed.connect(self._forget_sheet)
+        page.story.game_wanted.connect(self._replay)
+        for button, action in (
+            (page.play, self._play),
+            (page.rename, self._rename),
+            (page.export, self._export),
+            (page.finish, self._finish),
+            (page.delete, self._delete),
+        ):
+            button.clicked.connect(partial(self._with_chosen, action))
+
+    def _ask(
+        self,
+        work: Callable[[Campaigns], Result],
+        done: Callable[[Result], object],
+        failed: Callable[[CluedeskError], object] | None = None,
+        key: object = None,
+    ) -> None:
+        self.shell.with_store(lambda store: work(Campaigns(store)), done, failed, key, self)
+
+    def _change(self, work: Callable[[Campaigns], Campaign | None]) -> None:
+        def refused(error: CluedeskError) -> None:
+            self.shell.report(error)
+            self.enter()
+
+        self._ask(work, lambda campaign: self.enter(campaign.id if campaign else None), refused)
+
+    def _list(self, wanted: str | None, campaigns: tuple[Campaign, ...]) -> None:
+        self._campaigns = {campaign.id: campaign for campaign in campaigns}
+        # Authored campaigns are slow to load the first time, so those under way do not wait for them.
+        if campaigns:
+            self._fill_shelf(wanted)
+        self.shell.jobs.submit(offered, self._offer, key=self.shelf, owner=self)
+
+    def _list_nothing(self, error: CluedeskError) -> None:
+        self.shelf.clear()
+        self._tell("Your campaigns cannot be listed", str(error), "Try again", self.enter)
+        if isinstance(error, UnusableDatabase):
+            self.shell.report(error)
+
+    def _offer(self, offers: list[Offer]) -> None:
+        self._offers = {str(offer.path): offer for offer in offers}
+        self._fill_shelf(None)
+
+    def _fill_shelf(self, wanted: str | None) -> None:
+        def entries(finished: bool) -> list[Entry]:
+            chosen = (each for each in self._campaigns.values() if each.finished == finished)
+            return [Entry(each.id, each.name, wording.summary(each)) for each in chosen]
+
+        new = [
+            Entry(key, campaign.name, campaign.summary) if campaign else Entry(key, path.stem, "Has a fault")
+            for key, (path, campaign, _) in self._offers.items()
+        ]
+        new.append(Entry(OWN, "Make your own", "Your scenarios, rivals and scoring"))
+        sections = {"Under way": entries(False), "Begin a new one": new, "Finished": entries(True)}
+        self.shelf.fill(sections, wanted or self.shelf.key)
+        self._show_page()
+
+    def _show_page(self) -> None:
+        key = self.shelf.key
+        if campaign := self._campaigns.get(key or ""):
+            self.progress.show_campaign(campaign, self._faces.get(campaign.id, {}))
+            self._pages.setCurrentWidget(self.progress)
+            if campaign.id not in self._faces:
+                work = partial(Campaigns.scenarios, campaign=campaign.id)
+                self._ask(work, partial(self._add_faces, campaign.id), key=self.progress)
+        elif self.sheet and key == self._sheet_key:
+            self._pages.setCurrentWidget(self.sheet)
+        elif key == OWN:
+            self._tell("Make your own", "Looking for scenarios…")
+            self.shell.jobs.submit(_playable, self._offer_scenarios, key=self.notice, owner=self)
+        elif offer := self._offers.get(key or ""):
+            if offer.campaign:
+                self._show_sheet(AuthoredSheet(offer.campaign))
+            else:
+                self._tell(
+                    "This campaign cannot be played", f"{offer.error}\n\nIt is installed as {offer.path}"
+                )
+
+    def _add_faces(self, campaign: str, scenarios: dict[str, Scenario]) -> None:
+        self._faces[campaign] = faces_in(scenarios.values())
+        self._show_page()
+
+    def _offer_scenarios(self, scenarios: list[Scenario]) -> None:
+        if self.shelf.key == OWN:
+            self._show_sheet(HomemadeSheet(scenarios))
+
+    def _show_sheet(self, sheet: AuthoredSheet | HomemadeSheet) -> None:
+        if self.sheet:
+            self._pages.removeWidget(self.sheet)
+            self.sheet.deleteLater()
+        self.sheet, self._sheet_key = sheet, self.shelf.key
+        sheet.begin.clicked.connect(self._begin)
+        self._pages.addWidget(sheet)
+        self._pages.setCurrentWidget(sheet)
+
+    def _forget_sheet(self) -> None:
+        self._sheet_key = None
+        if self.isVisible():
+            self.enter()
+
+    def _tell(
+        self, title: str, text: str, verb: str = "", action: Callable[[], object] | None = None
+    ) -> None:
+        self.notice.tell(title, text, verb, action)
+        self._pages.setCurrentWidget(self.notice)
+
+    def _enter_page(self) -> None:
+        if self._pages.currentWidget() is self.progress:
+            self.progress.play.setFocus()
+        elif self.sheet and self._pages.currentWidget() is self.sheet:
+            self.sheet.begin.setFocus()
+
+    def _begin(self) -> None:
+        sheet = self.sheet
+        assert sheet
+        name = sheet.name.text()
+        if isinstance(sheet, HomemadeSheet):
+            work = partial(Campaigns.create, name=name, design=sheet.design())
+        else:
+            suspect, level = sheet.suspect.currentData(), sheet.level.currentData()
+            work = partial(Campaigns.begin, authored=sheet.campaign, name=name, suspect=suspect, level=level)
+        # A second click would make a second campaign.
+        self._tell(name, "Setting the table…")
+        self._change(work)
+
+    def _with_chosen(self, action: Callable[[Campaign], None], checked: bool = False) -> None:
+        if campaign := self._campaigns.get(self.shelf.key or ""):
+            action(campaign)
+
+    def _play(self, campaign: Campaign) -> None:
+        self.progress.play.setEnabled(False)
+
+        def start(case: NextCase) -> None:
+            if self.isVisible():
+                back = partial(self.shell.show_screen, "campaigns", campaign=campaign.id)
+                request = GameRequest(case.scenario, case.plan, case.stored, case=case.case)
+                self.shell.start_game(
+                    replace(request, afterwards=back, afterwards_label="Back to the campaign")
+                )
+            self.shell.jobs.submit(lambda: True, self.progress.play.setEnabled, owner=self)
+
+        def refused(error: CluedeskError) -> None:
+            self.progress.play.setEnabled(True)
+            self.shell.report(error)
+            self.enter()
+
+        self._ask(partial(Campaigns.next_case, campaign=campaign.id), start, refused)
+
+    def _replay(self, game: str, review: bool) -> None:
+        self.shell.show_screen("replay", game=game, review=review)
+
+    def _rename(self, campaign: Campaign) -> None:
+        def rename(name: str) -> None:
+            self._change(partial(Campaigns.rename, campaign=campaign.id, name=name))
+
+        RenameDialog(self.shell, campaign.name, rename)
+
+    def _export(self, campaign: Campaign) -> None:
+        transfer.export(self.shell, campaign.id, campaign.name)
+
+    def _finish(self, campaign: Campaign) -> None:
+        question = (
+            f"Finish “{campaign.name}” now, with the standings as they are? It cannot be taken up again."
+        )
+        if campaign.under_way:
+            question += " The case under way will not count, but you can still play it out."
+        self.shell.confirm(question, "Finish", partial(self._end, campaign, Campaigns.finish))
+
+    def _delete(self, campaign: Campaign) -> None:
+        games = len(campaign.cases) + (campaign.under_way is not None)
+        also = f" and its {counted(games, 'game')}" if games else ""
+        question = f"Delete “{campaign.name}”{also}? That cannot be undone."
+        self.shell.confirm(question, "Delete", partial(self._end, campaign, Campaigns.delete))
+
+    def _end(self, campaign: Campaign, way: Callable[[Campaigns, str], Campaign | None]) -> None:
+        if campaign.under_way:
+            leave_game(self.shell, {campaign.under_way.id})
+        self._change(lambda campaigns: way(campaigns, campaign.id))
+
+
+def _playable() -> list[Scenario]:
+    scenarios = []
+    for entry in installed():
+        with suppress(ScenarioError):
+            scenarios.append(load_scenario(entry.path))
+    return scenarios

@@ -1,0 +1,84 @@
+"""The table of detectives and their points."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableWidget, QTableWidgetItem
+
+from cluedesk.campaigns.table import Standing
+from cluedesk.model.setting import Card
+from cluedesk.scripting.scenario import Scenario
+from cluedesk.storage.campaign_format import PLAYER
+from cluedesk_ui import theme
+from cluedesk_ui.art import Art
+from cluedesk_ui.cards import portrait
+
+Faces = Mapping[str, tuple[Card, Art]]
+
+_NAME = 1
+
+
+def faces_in(scenarios: Iterable[Scenario]) -> Faces:
+    """Each suspect, with the pictures of the first scenario that has them."""
+    faces: dict[str, tuple[Card, Art]] = {}
+    for scenario in scenarios:
+        art = Art(scenario.bundle)
+        for suspect in scenario.setting.categories["suspect"]:
+            faces.setdefault(suspect, (scenario.setting.cards[suspect], art))
+    return faces
+
+
+class Standings(QTableWidget):
+    def __init__(self) -> None:
+        super().__init__(0, 4)
+        self.setAccessibleName("Standings")
+        self.setHorizontalHeaderLabels(["", "Standings", "Wins", "Points"])
+        self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
+        self.setTabKeyNavigation(False)
+        self.setAlternatingRowColors(True)
+        self.setShowGrid(False)
+        self.verticalHeader().hide()
+        header = self.horizontalHeader()
+        header.setSectionsClickable(False)
+        header.setMinimumSectionSize(20)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setSectionResizeMode(_NAME, QHeaderView.ResizeMode.Stretch)
+        if title := self.horizontalHeaderItem(_NAME):
+            title.setTextAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        self._standings: Sequence[Standing] = ()
+        self._faces: Faces = {}
+        theme.signals.changed.connect(self._fill)
+
+    def show_standings(self, standings: Sequence[Standing], faces: Faces) -> None:
+        self._standings, self._faces = standings, faces
+        self._fill()
+
+    def _fill(self) -> None:
+        side, played = theme.px(36), any(standing.cases for standing in self._standings)
+        self.setIconSize(QSize(side, side))
+        self.verticalHeader().setDefaultSectionSize(side + theme.px(10))
+        self.setRowCount(len(self._standings))
+        for row, standing in enumerate(self._standings):
+            face = self._faces.get(standing.suspect)
+            own = standing.id == PLAYER
+            note = (face[0].name if face else "") if own else standing.level.capitalize()
+            points = str(standing.points).replace("-", "−")
+            texts = (
+                str(standing.place) if played else "–",
+                f"{standing.name}\n{note}",
+                str(standing.wins),
+                points,
+            )
+            items = [QTableWidgetItem(text) for text in texts]
+            for column, item in enumerate(items):
+                item.setFont(theme.body_font(bold=own))
+                if column != _NAME:
+                    item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
+                self.setItem(row, column, item)
+            items[-1].setFont(theme.serif_font(20, bold=own))
+            if face:
+                items[_NAME].setIcon(QIcon(portrait(*face, side, self.devicePixelRatioF())))
+        rows = self.rowCount() * self.verticalHeader().defaultSectionSize()
+        self.setMaximumHeight(rows + self.horizontalHeader().sizeHint().height() + 2 * self.frameWidth())

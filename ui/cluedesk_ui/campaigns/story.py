@@ -1,0 +1,84 @@
+"""The story so far, set like a page of a book."""
+
+from html import escape
+
+from PySide6.QtCore import QUrl, Signal
+from PySide6.QtWidgets import QTextBrowser
+
+from cluedesk.campaigns.progress import Campaign, Case, Passage
+from cluedesk_ui import theme
+
+_LATEST = "latest"
+
+
+class Story(QTextBrowser):
+    game_wanted = Signal(str, bool)
+    """A case's game, and whether for its review rather than its replay."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName("The story so far")
+        self.setOpenLinks(False)
+        self.document().setDocumentMargin(20)
+        self._campaign: Campaign | None = None
+        self.anchorClicked.connect(self._follow)
+        theme.signals.changed.connect(self._write)
+
+    def tell(self, campaign: Campaign) -> None:
+        """Opens at the last case played, where the news begins."""
+        if campaign != self._campaign:
+            self._campaign = campaign
+            self._write()
+
+    def _write(self) -> None:
+        if campaign := self._campaign:
+            self.document().setDefaultFont(theme.serif_font(16))
+            self.setHtml("".join(_page(campaign)))
+            self.scrollToAnchor(_LATEST)
+
+    def _follow(self, link: QUrl) -> None:
+        self.game_wanted.emit(link.path(), link.scheme() == "review")
+
+
+def _page(campaign: Campaign) -> list[str]:
+    parts, heading = [], None
+    for passage in campaign.story:
+        if passage.kind == "epilogue":
+            parts.append(_heading("The end", "Epilogue", not parts))
+        elif passage.case != heading:
+            heading = passage.case
+            parts.append(_heading(f"Case {passage.case}", passage.title, not parts))
+        if passage.kind == "result" and passage.case:
+            parts.append(
+                _result(passage, campaign.cases[passage.case - 1], passage.case == len(campaign.cases))
+            )
+        else:
+            parts += map(_paragraph, passage.text.split("\n\n"))
+    number = len(campaign.cases) + 1
+    if campaign.upcoming and heading != number:
+        parts.append(_heading(f"Case {number}", campaign.upcoming.title, not parts))
+        parts.append(_paragraph("The envelope is sealed, and your rivals are waiting."))
+    return parts or [_paragraph("It was finished before its first case.")]
+
+
+def _heading(above: str, title: str, first: bool) -> str:
+    small = f"font-size:{theme.px(12)}px; letter-spacing:1px; color:{theme.colours().warning}"
+    return (
+        f'<p style="margin:{0 if first else 22}px 0 0 0; {small}">{above.upper()}</p>'
+        f'<p style="margin:0 0 6px 0; font-size:{theme.px(22)}px">{escape(title)}</p>'
+    )
+
+
+def _paragraph(text: str) -> str:
+    return f'<p style="margin:0 0 9px 0; line-height:112%">{escape(text)}</p>'
+
+
+def _result(passage: Passage, case: Case, is_latest: bool) -> str:
+    colours = theme.colours()
+    colour = {"won": colours.good, "lost": colours.bad}.get(case.game.result, colours.ink_muted)
+    links = " &nbsp;".join(
+        f'<a href="{way}:{case.game.id}" style="font-size:{theme.px(14)}px">{way.capitalize()}</a>'
+        for way in ("replay", "review")
+    )
+    anchor = f'<a name="{_LATEST}"></a>' if is_latest else ""
+    return f'<p style="margin:0 0 9px 0">{anchor}<b style="color:{colour}">{escape(passage.text)}</b> &nbsp;{links}</p>'

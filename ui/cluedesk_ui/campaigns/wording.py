@@ -1,0 +1,47 @@
+"""A campaign's state in the player's words."""
+
+from collections.abc import Sequence
+
+from cluedesk.campaigns.progress import Campaign
+from cluedesk.storage.campaign_format import PLAYER, Scoring
+from cluedesk_ui.history.wording import counted
+
+
+def listed(names: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+
+
+def stage(campaign: Campaign) -> str:
+    if campaign.finished:
+        return f"Finished after {counted(len(campaign.cases), 'case')}"
+    if campaign.fault:
+        return "Stopped by a fault"
+    planned = f" of {campaign.terms.cases}" if campaign.terms.cases else ""
+    return f"Case {len(campaign.cases) + 1}{planned}"
+
+
+def lead(campaign: Campaign) -> str:
+    """Who is ahead, or who won. Nothing before the first case."""
+    leaders = campaign.leaders
+    if not leaders:
+        return ""
+    if len(leaders) == len(campaign.standings):
+        return "All are level"
+    names = listed([leader.name for leader in leaders])
+    if len(leaders) > 1:
+        return f"{names} {'shared the honours' if campaign.finished else 'share the lead'}"
+    return f"{names} {'won' if campaign.finished else 'lead' if leaders[0].id == PLAYER else 'leads'}"
+
+
+def summary(campaign: Campaign) -> str:
+    return " · ".join(filter(None, (stage(campaign), lead(campaign))))
+
+
+def scoring_rules(scoring: Scoring) -> str:
+    parts = [f"{counted(scoring.win, 'point')} for a win"]
+    if scoring.quick:
+        parts.append(f"{scoring.quick:+} more within {counted(scoring.quick_rounds, 'round')}")
+    if scoring.wrong_accusation:
+        parts.append(f"{scoring.wrong_accusation:+} for a wrong accusation")
+    target = f" It ends when somebody has {scoring.target}." if scoring.target else ""
+    return f"{'; '.join(parts)}.{target}".replace("-", "−")

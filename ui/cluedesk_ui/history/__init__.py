@@ -1,0 +1,1 @@
+"""Every stored game, and the player's statistics."""

@@ -1,0 +1,120 @@
+"""The row of controls that says which games to show."""
+
+from collections.abc import Mapping
+from datetime import date, timedelta
+from typing import cast
+
+from PySide6.QtCore import QDate, QSignalBlocker, Signal
+from PySide6.QtWidgets import QComboBox, QDateEdit, QLineEdit, QPushButton, QWidget
+
+from cluedesk.storage import Query
+from cluedesk_ui import theme
+from cluedesk_ui.history.wording import RESULTS
+from cluedesk_ui.shell.flow import FlowLayout
+
+_BETWEEN = "between"
+_PERIODS = {"1": "Today", "7": "Last 7 days", "30": "Last 30 days", "365": "Last year", _BETWEEN: "Between…"}
+_KINDS = {"player": "My games", "workshop": "Workshop", "simulate": "Simulated"}
+
+
+class _Filter(QComboBox):
+    def __init__(self, name: str, everything: str, options: Mapping[str, str] | None = None) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(len(everything) - 2)
+        self._everything = everything
+        self.offer(options or {})
+
+    @property
+    def value(self) -> str:
+        return str(self.currentData())
+
+    def offer(self, options: Mapping[str, str]) -> None:
+        """Keeps the choice if it is still on offer."""
+        chosen = self.value
+        with QSignalBlocker(self):
+            self.clear()
+            for value, label in {"": self._everything, **options}.items():
+                self.addItem(label, value)
+            self.setCurrentIndex(max(0, self.findData(chosen)))
+        self.view().setMinimumWidth(min(theme.px(400), self.view().sizeHintForColumn(0) + theme.px(28)))
+
+
+class Filters(QWidget):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.search = QLineEdit(placeholderText="Search", clearButtonEnabled=True, accessibleName="Search")
+        self.scenario = _Filter("Scenario", "All scenarios")
+        self.campaign = _Filter("Campaign", "Any campaign")
+        self.period = _Filter("Date", "At any time", _PERIODS)
+        self.since, self.until = self._date("From", -30), self._date("To", 0)
+        self.result = _Filter("Result", "Any result", cast(Mapping[str, str], RESULTS))
+        self.kind = _Filter("Kind of game", "Of any kind", _KINDS)
+        self.reset = theme.styled(QPushButton("Show all"), "flat")
+        self._boxes = (self.scenario, self.campaign, self.period, self.result, self.kind)
+        row = FlowLayout(self)
+        for control in (self.search, *self._boxes[:3], self.since, self.until, *self._boxes[3:], self.reset):
+            row.addWidget(control)
+        for box in self._boxes:
+            box.currentIndexChanged.connect(self._tell)
+        self.search.textChanged.connect(self._tell)
+        self.reset.clicked.connect(self.clear)
+        self._tell()
+
+    def query(self) -> Query:
+        since = until = None
+        if self.period.value == _BETWEEN:
+            since, until = sorted(cast(date, edit.date().toPython()) for edit in (self.since, self.until))
+        elif self.period.value:
+            since = date.today() - timedelta(int(self.period.value) - 1)
+        result, kind = (box.currentData() if box.isEnabled() else "" for box in (self.result, self.kind))
+        return Query(
+            text=self.search.text().strip(),
+            kinds=(kind,) if kind else (),
+            campaign=self.campaign.value or None,
+            scenario=self.scenario.value or None,
+            results=(result,) if result else (),
+            since=since,
+            until=until,
+        )
+
+    @property
+    def active(self) -> bool:
+        return self.query() != Query()
+
+    def offer(self, scenarios: Mapping[str, str], campaigns: Mapping[str, str]) -> None:
+        """Names by id."""
+        before = self.query()
+        self.scenario.offer(dict(sorted(scenarios.items(), key=lambda pair: pair[1].casefold())))
+        self.campaign.offer(campaigns)
+        if self.query() != before:
+            self._tell()
+
+    def set_for_statistics(self, on: bool) -> None:
+        """Those are always of the player's own games, won or not."""
+        for box in (self.result, self.kind):
+            box.setEnabled(not on)
+            box.setVisible(not on)
+        self._tell()
+
+    def clear(self) -> None:
+        with QSignalBlocker(self):
+            self.search.clear()
+            for box in self._boxes:
+                box.setCurrentIndex(0)
+        self._tell()
+
+    def _date(self, name: str, days: int) -> QDateEdit:
+        edit = QDateEdit(QDate.currentDate().addDays(days), accessibleName=name, displayFormat="d MMM yyyy")
+        edit.setDateRange(QDate(2000, 1, 1), QDate(2500, 1, 1))
+        edit.dateChanged.connect(self._tell)
+        return edit
+
+    def _tell(self) -> None:
+        for edit in (self.since, self.until):
+            edit.setVisible(self.period.value == _BETWEEN)
+        self.reset.setVisible(self.active)
+        self.changed.emit()

@@ -1,0 +1,232 @@
+"""The History screen: the list of games and the statistics, under one set of filters."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QStackedWidget, QTabBar, QVBoxLayout, QWidget
+
+from cluedesk.model.errors import CluedeskError
+from cluedesk.storage import GameSummary, Page, Query, Statistics, UnusableDatabase
+from cluedesk_ui import theme
+from cluedesk_ui.history import transfer
+from cluedesk_ui.history.case_file import CaseFile, can_be_deleted, can_go_on, solution_of
+from cluedesk_ui.history.filters import Filters
+from cluedesk_ui.history.notice import Notice
+from cluedesk_ui.history.table import GamesTable
+from cluedesk_ui.history.wording import counted, day
+from cluedesk_ui.shell.request import GameRequest
+from cluedesk_ui.shell.screens import Screen
+
+if TYPE_CHECKING:
+    from cluedesk.storage.store import Store
+    from cluedesk_ui.history.statistics import StatisticsPage
+    from cluedesk_ui.shell.window import MainWindow
+
+GAMES, STATISTICS = range(2)
+
+
+class HistoryScreen(Screen):
+    title = "History"
+
+    def __init__(self, shell: MainWindow) -> None:
+        super().__init__(shell)
+        self.tabs = QTabBar(accessibleName="Games or statistics", expanding=False)
+        self.tabs.addTab("Games")
+        self.tabs.addTab("Statistics")
+        self.count = theme.label("", "muted")
+        self.import_button = QPushButton("Import…")
+        self.filters = Filters()
+        self.table = GamesTable()
+        self.case_file = CaseFile()
+        self.notice = Notice()
+        self.statistics: StatisticsPage | None = None
+        self._list = QWidget()
+        self._pages = QStackedWidget()
+        self._wanted: str | None = None
+        self._listed: Query | None = None
+        self._lay_out()
+        self._connect()
+
+    def enter(self, game: str | None = None, **_: Any) -> None:
+        """`game` is one to select."""
+        if game:
+            self.tabs.setCurrentIndex(GAMES)
+            self.filters.clear()
+        self._wanted = game
+        self._refresh()
+        self.shell.with_store(
+            _names, lambda names: self.filters.offer(*names), _ignore, (self, "names"), self
+        )
+
+    def _lay_out(self) -> None:
+        top = QHBoxLayout()
+        top.setSpacing(theme.MARGIN)
+        top.addWidget(self.tabs)
+        top.addWidget(self.count, 1)
+        top.addWidget(self.import_button)
+        sides = QHBoxLayout(self._list)
+        sides.setContentsMargins(0, 0, 0, 0)
+        sides.setSpacing(theme.GAP)
+        sides.addWidget(self.table, 1)
+        sides.addWidget(self.case_file)
+        self._pages.addWidget(self.notice)
+        self._pages.addWidget(self._list)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(*[theme.MARGIN] * 4)
+        column.setSpacing(theme.GAP)
+        column.addLayout(top)
+        column.addWidget(self.filters)
+        column.addWidget(self._pages, 1)
+
+    def _connect(self) -> None:
+        self.tabs.currentChanged.connect(lambda tab: self.filters.set_for_statistics(tab == STATISTICS))
+        self.filters.changed.connect(self._refresh)
+        self.filters.search.returnPressed.connect(self.table.setFocus)
+        self.import_button.clicked.connect(lambda: transfer.choose_import(self.shell))
+        self.table.order_changed.connect(self._refresh)
+        self.table.picked.connect(self._show_picked)
+        self.table.opened.connect(self._open)
+        self.table.delete_wanted.connect(self._ask_to_delete)
+        self.case_file.go_on.clicked.connect(self._open)
+        self.case_file.replay.clicked.connect(self._open)
+        self.case_file.review.clicked.connect(self._review)
+        self.case_file.export.clicked.connect(self._export)
+        self.case_file.delete.clicked.connect(self._ask_to_delete)
+        QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self.filters.search.setFocus)
+
+    def _refresh(self) -> None:
+        query = self.filters.query()
+        if self.tabs.currentIndex() == STATISTICS:
+            self.shell.with_store(
+                lambda store: store.statistics(query), self._show_figures, self._fail, self, self
+            )
+            return
+        sort, descending = self.table.order
+        query = replace(query, sort=sort, descending=descending)
+        # A new list shows its first page at once. The same list is only brought up to date, and keeps its place.
+        self._load(replace(query, limit=None) if query == self._listed or self._wanted else query)
+        self._listed = query
+
+    def _load(self, query: Query) -> None:
+        self.shell.with_store(
+            lambda store: store.games(query), partial(self._show_games, query), self._fail, self, self
+        )
+
+    def _show_games(self, query: Query, page: Page) -> None:
+        wanted, self._wanted = (
+            {self._wanted} if self._wanted else {game.id for game in self.table.selected},
+            None,
+        )
+        self.table.show_games(page.games, wanted)
+        self.count.setText(counted(page.total, "game") if page.total else "")
+        if not page.total:
+            self._show_nothing(
+                "No games yet", "Every game that you play is saved as you go, and listed here."
+            )
+        elif self._pages.currentWidget() is not self._list:
+            self._pages.setCurrentWidget(self._list)
+        if page.total and self.isVisible() and self.focusWidget() in (None, self.notice.button):
+            self.table.setFocus()
+        if len(page.games) < page.total:
+            self._load(replace(query, limit=None))
+
+    def _show_figures(self, figures: Statistics) -> None:
+        self.count.setText("Your finished games, without those from the Workshop or simulations")
+        if not figures.overall.games:
+            self._show_nothing("No statistics yet", "Play a game to its end, and your record begins.")
+            return
+        if self.statistics is None:
+            from cluedesk_ui.history.statistics import StatisticsPage
+
+            self.statistics = StatisticsPage()
+            self._pages.addWidget(self.statistics)
+        self._pages.setCurrentWidget(self.statistics)
+        self.statistics.show_figures(figures)
+
+    def _show_nothing(self, title: str, text: str) -> None:
+        if self.filters.active:
+            self.notice.tell(
+                "No game matches", "Try other words or fewer filters.", "Show all", self.filters.clear
+            )
+        else:
+            self.notice.tell(title, text, "Play a quick game", self.shell.games.quick)
+        self._pages.setCurrentWidget(self.notice)
+
+    def _fail(self, error: CluedeskError) -> None:
+        self.count.clear()
+        self.notice.tell("Your games cannot be listed", str(error), "Try again", self.enter)
+        self._pages.setCurrentWidget(self.notice)
+        if isinstance(error, UnusableDatabase):
+            self.shell.report(error)
+
+    @property
+    def _picked(self) -> GameSummary | None:
+        games = self.table.selected
+        return games[0] if len(games) == 1 else None
+
+    def _show_picked(self) -> None:
+        self.case_file.show_games(self.table.selected)
+        if (game := self._picked) and game.finished and not self.case_file.solution:
+            work = partial(solution_of, game=game.id)
+            self.shell.with_store(work, self.case_file.show_solution, _ignore, self.case_file, self)
+
+    def _open(self) -> None:
+        if (game := self._picked) and game.finished:
+            self.shell.show_screen("replay", game=game.id)
+        elif game and can_go_on(game):
+            self.shell.start_game(GameRequest(stored=game.id))
+
+    def _review(self) -> None:
+        if game := self._picked:
+            self.shell.show_screen("replay", game=game.id, review=True)
+
+    def _export(self) -> None:
+        if game := self._picked:
+            transfer.export(self.shell, game.id, f"{game.title} {day(game.started)}")
+
+    def _ask_to_delete(self) -> None:
+        picked = self.table.selected
+        games = list(filter(can_be_deleted, picked))
+        if not games:
+            return
+        what = f"this game of {games[0].title}" if len(games) == 1 else counted(len(games), "game")
+        question = f"Delete {what}? That cannot be undone."
+        if len(games) < len(picked):
+            question += " The cases that count in a campaign will stay."
+        self.shell.confirm(question, "Delete", partial(self._delete, [game.id for game in games]))
+
+    def _delete(self, games: list[str]) -> None:
+        gone, listed = set(games), self.table.rows.games
+        row = max(0, self.table.currentIndex().row())
+        near = next(
+            (game.id for game in (*listed[row:], *reversed(listed[:row])) if game.id not in gone), None
+        )
+
+        def show_the_rest(_: None) -> None:
+            self.enter()
+            self._wanted = near
+
+        leave_game(self.shell, gone)
+        refused = partial(self.shell.report, title="Nothing was deleted")
+        self.shell.with_store(lambda store: store.delete(*games), show_the_rest, refused, owner=self)
+
+
+def leave_game(shell: MainWindow, games: set[str]) -> None:
+    """Clears the table if one of these games waits there, since it holds that game's lock."""
+    if shell.play and (recording := shell.play.sitting.recording) and recording.id in games:
+        here = shell.back_trail[-1]
+        shell.play.given_up = True
+        shell.show_screen("home")
+        shell.show_screen(here)
+
+
+def _names(store: Store) -> tuple[dict[str, str], dict[str, str]]:
+    return store.scenarios(), {campaign.id: campaign.name for campaign in store.campaigns.all()}
+
+
+def _ignore(error: CluedeskError) -> None:
+    """For what only adorns the list, which reports the store's troubles itself."""

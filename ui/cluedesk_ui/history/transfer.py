@@ -1,0 +1,89 @@
+"""Exporting and importing archives from the window."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog
+
+from cluedesk.storage import Imported
+from cluedesk_ui.history.wording import counted
+
+if TYPE_CHECKING:
+    from cluedesk_ui.shell.window import MainWindow
+
+SUFFIX = "cluedesk"
+_FILTERS = [f"cluedesk games and campaigns (*.{SUFFIX})", "All files (*)"]
+
+
+def export(shell: MainWindow, game_or_campaign: str, name: str) -> None:
+    def write(file: Path) -> None:
+        shell.with_store(
+            lambda store: store.export_archive(game_or_campaign, file),
+            lambda _: shell.say(f"Exported to {file}"),
+            partial(shell.report, title="Nothing was exported"),
+        )
+
+    dialog = _file_dialog(shell, "Export", write)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(SUFFIX)
+    dialog.selectFile(f"{file_name(name)}.{SUFFIX}")
+    dialog.open()
+
+
+def choose_import(shell: MainWindow) -> None:
+    dialog = _file_dialog(shell, "Import a game or a campaign", partial(import_file, shell))
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.open()
+
+
+def import_file(shell: MainWindow, file: Path) -> None:
+    """Then shows the game or the campaign."""
+    refused = partial(shell.report, title="Nothing was imported")
+    shell.with_store(lambda store: store.import_archive(file), partial(_show, shell), refused)
+
+
+def file_name(name: str) -> str:
+    """One that every system allows. The prefix keeps it clear of Windows' device names."""
+    words = re.sub(r"[^\w'’,-]+", " ", name).split()
+    return " ".join(("Clue", *words))[:60].rstrip()
+
+
+def _show(shell: MainWindow, imported: Imported) -> None:
+    if imported.is_campaign:
+        shell.show_screen("campaigns", campaign=imported.id)
+    else:
+        shell.show_screen("history", game=imported.id)
+    shell.say(_news(imported))
+
+
+def _news(imported: Imported) -> str:
+    name = f"“{imported.name}”" if imported.is_campaign else f"this game of {imported.name}"
+    if imported.unchanged and not (imported.added or imported.updated):
+        return f"You already have {name}."
+    if imported.unchanged or imported.updated:
+        return f"Brought {name} up to date."
+    return (
+        f"Imported {name}, with {counted(imported.added, 'case')}."
+        if imported.is_campaign
+        else f"Imported {name}."
+    )
+
+
+def _file_dialog(shell: MainWindow, title: str, chosen: Callable[[Path], None]) -> QFileDialog:
+    def accept(file: str) -> None:
+        shell.preferences.remember("archives", {"folder": str(Path(file).parent)})
+        chosen(Path(file))
+
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folder = Path(str(shell.preferences.recall("archives").get("folder", documents)))
+    dialog = QFileDialog(shell, title, str(folder if folder.is_dir() else Path.home()))
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setNameFilters(_FILTERS)
+    dialog.fileSelected.connect(accept)
+    return dialog
