@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cluedesk.campaigns.review import Rated, Trail
 from cluedesk.casebook.citing import Sentence
-from cluedesk.casebook.wording import Words, counted, listed, narrowing
+from cluedesk.casebook.wording import Words, counted, listed, narrowing, share_cleared
 from cluedesk.model.events import Event
 
 # Two ratings from the same sampled deals differ by this much through chance alone.
@@ -49,14 +49,16 @@ def on_the_suggestions(rated: Sequence[Rated], seat: str, words: Words) -> list[
         heading = "only suggestion" if len(rated) == 1 else "suggestions were all alike"
         return [Passage(f"{whose} {heading}", _beside_the_best(most, words))]
     good = sum(each.best_bits - each.bits <= _AS_GOOD_BITS for each in rated)
-    tally = f"{good or 'none'} of {words.whose(seat)} {len(rated)} suggestions"
+    tally = (
+        f"{'all' if good == len(rated) else good or 'none'} of {words.whose(seat)} {len(rated)} suggestions"
+    )
     return [
         Passage(f"{whose} most telling suggestion", _beside_the_best(most, words)),
         Passage(f"{whose} least telling suggestion", _beside_the_best(least, words)),
         Passage(
             "In all",
             (
-                Sentence(f"{tally} {'was' if good < 2 else 'were'} as good as any in that room"),
+                Sentence(f"{tally} matched the best in the room"),
                 Sentence("each is judged by what was known then, not by luck; the shares are estimates"),
             ),
         ),
@@ -81,6 +83,6 @@ def _beside_the_best(rated: Rated, words: Words) -> tuple[Sentence, ...]:
     if rated.best_bits - rated.bits <= _AS_GOOD_BITS:
         return made, worth, Sentence("nothing in that room was better")
     pair = listed(map(words.card, rated.best[:2]), "with")
-    if narrowing(rated.best_bits) == narrowing(rated.bits):
-        return made, worth, Sentence(f"best in that room, by a little, was {pair}")
-    return made, worth, Sentence(f"best in that room was {pair}, to {narrowing(rated.best_bits)}")
+    if share_cleared(rated.best_bits) == share_cleared(rated.bits):
+        return made, worth, Sentence(f"best there, by a little: {pair}")
+    return made, worth, Sentence(f"best there: {pair}, for about {share_cleared(rated.best_bits)}%")

@@ -30,7 +30,12 @@ class Line:
     """The cards that it bears on. An answer bears on the cards of its suggestion."""
     seats: frozenset[str]
     minor: bool
-    """Routine, and left out of a log that keeps to the case."""
+    """Routine, and left out of a log with no details."""
+
+    @property
+    def on_the_case(self) -> bool:
+        """Whether it says anything about where cards are."""
+        return bool(self.cards) or self.kind in ("pass_hand", "out")
 
 
 class _Told(NamedTuple):

@@ -71,7 +71,8 @@ class Explainer:
         proof, solution = known.why_solution(), known.certainty().solution
         if proof is None or solution is None:
             return None
-        return Explanation(f"Why it was {self._words.theory(solution)}", tuple(self._argue([proof])))
+        told = self._argue([proof], deal_first=True)
+        return Explanation(f"Why it was {self._words.theory(solution)}", tuple(told))
 
     def seen_openly(self, card: str, holder: str) -> Explanation:
         """For a viewer who sees every hand."""
@@ -128,8 +129,11 @@ class Explainer:
     def fact(self, fact: Fact) -> Sentence:
         return self._phrases.facts([fact])
 
-    def _argue(self, proofs: Iterable[Proof], whole: bool = True) -> list[Sentence]:
-        """Without `whole`, the proofs share one conclusion, which makes their obvious last steps idle."""
+    def _argue(self, proofs: Iterable[Proof], whole: bool = True, deal_first: bool = False) -> list[Sentence]:
+        """Without `whole`, the proofs share one conclusion, which makes their obvious last steps idle.
+
+        `deal_first` says once, at the start, what several arguments need from the cards that were dealt.
+        """
         steps: dict[object, Step] = {}
         for proof in proofs:
             for step in self._shortened(proof):
@@ -137,7 +141,8 @@ class Explainer:
                     steps.setdefault(step.fact or (step.card, step.holder), step)
         told: list[Sentence] = []
         latest: list[Fact] = []
-        for is_fact, run in groupby(steps.values(), key=lambda step: step.fact is not None):
+        ordered = sorted(steps.values(), key=lambda step: not (deal_first and self._from_the_deal(step)))
+        for is_fact, run in groupby(ordered, key=lambda step: step.fact is not None):
             if is_fact:
                 for latest in self._phrases.grouped(step.fact for step in run if step.fact):
                     told.append(self._phrases.facts(latest))
@@ -159,6 +164,10 @@ class Explainer:
                 steps[number] = Step("fact", Fact("lacks", (step.holder,), (step.card,), hand[0].source))
         idle = counted_out.difference(*(step.because for step in steps))
         return [step for number, step in enumerate(steps) if number not in idle]
+
+    def _from_the_deal(self, step: Step) -> bool:
+        source = step.fact.source if step.fact else None
+        return isinstance(source, int) and self._events[source]["type"] in ("deal", "face_up")
 
     def _from_own_hand(self, step: Step) -> Step:
         """A seat knows what it lacks from its cards, not from its own answers."""

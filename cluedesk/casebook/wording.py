@@ -30,10 +30,14 @@ def percent(chance: float, exact: bool = True) -> str:
     return f"{rounded}%" if exact or chance in (0, 1) else f"{rounded}% (estimate)"
 
 
+def share_cleared(bits: float) -> int:
+    """Information as a percentage of the doubt: one bit halves it. Coarse, since bits come from samples."""
+    return min(95, 5 * round(20 * (1 - 2**-bits)))
+
+
 def narrowing(bits: float) -> str:
-    """Information as a share of the doubt: one bit halves it. Expected bits come from sampled deals."""
-    share = 5 * round(20 * (1 - 2**-bits))
-    return f"clear up about {min(share, 95)}% of the doubt" if share > 0 else "clear up next to nothing"
+    share = share_cleared(bits)
+    return f"clear up about {share}% of the doubt" if share else "clear up next to nothing"
 
 
 class Words:

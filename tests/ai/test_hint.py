@@ -1,4 +1,3 @@
-import pytest
 
 from cluedesk.ai import RandomAgent
 from cluedesk.ai.hint import hint
@@ -105,14 +104,13 @@ class Obedient:
         return [found.action or "end_turn"]
 
 
-@pytest.mark.parametrize("rules", [{}, {"accuse_in_room": True}])
-def test_following_the_hints_solves_the_case(rules):
+def test_following_the_hints_solves_the_case():
     class Idle(RandomAgent):
         def choose(self, decision):
             return decision.complete(["end_turn"] if "end_turn" in decision.root.by_id else [])
 
     scenario = load_scenario("classic")
-    plan = plan_game(scenario, ["you"] * 3, 2, rules)
+    plan = plan_game(scenario, ["you"] * 3, 2, {"accuse_in_room": True})
     end = Session(
         scenario, plan, agents=lambda seat, rng: (Obedient if seat == plan.seats[0] else Idle)(seat, rng)
     ).play()

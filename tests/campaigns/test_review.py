@@ -90,4 +90,4 @@ def test_suggestions_are_judged_by_what_was_known_then():
     assert least.heading == "Your least telling suggestion"
     assert least.sentences[0].text == "Miss Scarlet with the Knife in the Hall (round 2)."
     assert least.sentences[1].text == "On average it would clear up next to nothing."
-    assert least.sentences[2].text.endswith("to clear up about 40% of the doubt.")
+    assert least.sentences[2].text.endswith("for about 40%.")

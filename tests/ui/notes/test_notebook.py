@@ -135,6 +135,15 @@ def test_the_log_is_filtered_by_card_and_by_player(desk, game, qtbot):
     assert desk.lines == ["Green had no card to show."]
 
 
+def test_the_log_can_keep_to_the_case(desk, game, qtbot):
+    game.log("announce", text="Thunder.")
+    game.pass_hand("plum", None)
+    desk.open(game)
+    everything = desk.lines
+    qtbot.keyClicks(desk.log.card_box, "Only")
+    assert desk.lines == [line for line in everything if line != "Thunder."] != everything
+
+
 def test_the_hint_answers_the_step_on_offer_and_goes_with_the_turn(desk, game, qtbot):
     desk.open(game)
     assert not desk.notes.hint_button.isEnabled()
@@ -179,10 +188,12 @@ def test_estimates_are_marked_wherever_they_are_shown(desk, game):
     assert desk.slip.count("(estimate)") == len(desk.sheet.chances.solutions)
 
 
-@pytest.mark.parametrize(("deck", "seats", "height"), [(CLASSIC, 6, 430), (large_deck(9, 9, 12), 8, 510)])
-def test_every_row_and_column_is_in_view(desk, deck, seats, height):
-    desk.notes.resize(340, height)
+@pytest.mark.parametrize(("deck", "seats"), [(CLASSIC, 6), (large_deck(9, 9, 12), 8)])
+def test_every_row_and_column_is_in_view(desk, deck, seats):
     desk.open(Parlour.shuffled(random.Random(1), deck, seats))
+    if deck is not CLASSIC:
+        desk.notes.resize(desk.notes.sizeHint())
+    assert desk.notes.height() < 540
     last = desk.sheet.index(len(deck.cards) - 1, seats + 1)
     assert desk.grid.viewport().rect().contains(desk.grid.visualRect(last))
     assert not desk.grid.verticalScrollBar().isVisible()

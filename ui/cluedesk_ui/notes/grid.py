@@ -1,5 +1,7 @@
 """The pad itself: fits the sheet to the room it has, and takes marks by mouse and keyboard."""
 
+from functools import partial
+
 from PySide6.QtCore import QEvent, QModelIndex, QPoint, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
@@ -206,7 +208,7 @@ class Grid(QTableView):
             menu.addSeparator()
         if not self.read_only:
             for text, mark in _MENU:
-                menu.addAction(text, lambda mark=mark: self.put(index, mark))
+                menu.addAction(text, partial(self.put, index, mark))
             everything = menu.addAction("Rub out all marks", lambda: marks.put(dict.fromkeys(marks.cells)))
             everything.setEnabled(bool(marks.cells))
             menu.addSeparator()

@@ -9,6 +9,9 @@ from PySide6.QtCore import QAbstractListModel, QObject, Qt
 from cluedesk.casebook.narration import Line
 from cluedesk_ui.notes.sheet import ROOT, Index
 
+ANY_CARD = "*"
+"""In place of a card: the lines about the case, with no moves, fights or story."""
+
 
 class Filter(NamedTuple):
     card: str | None = None
@@ -19,7 +22,7 @@ class Filter(NamedTuple):
     def passes(self, line: Line) -> bool:
         return (
             (self.minor or not line.minor)
-            and (self.card is None or self.card in line.cards)
+            and (self.card is None or self.card in line.cards or (self.card == ANY_CARD and line.on_the_case))
             and (self.seat is None or self.seat in line.seats)
         )
 

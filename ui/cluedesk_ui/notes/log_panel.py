@@ -9,7 +9,7 @@ from cluedesk.casebook.narration import Line
 from cluedesk.model.state import State
 from cluedesk_ui import theme
 from cluedesk_ui.notes.compact import compact_tools
-from cluedesk_ui.notes.log_model import Filter, LogModel
+from cluedesk_ui.notes.log_model import ANY_CARD, Filter, LogModel
 from cluedesk_ui.notes.log_view import LogView
 
 
@@ -56,7 +56,8 @@ class LogPanel(QFrame):
         cards = view.setting.cards if view.seats else {}
         self.view.suspects = {seat: cards[seat] for seat in view.seats}
         players = {seat: cards[seat].short + (" (you)" if seat == viewer else "") for seat in view.seats}
-        _fill(self.card_box, "All cards", {card.id: card.name for card in cards.values()})
+        names = {card.id: card.name for card in cards.values()}
+        _fill(self.card_box, "Everything", {ANY_CARD: "Only the case", **names})
         _fill(self.seat_box, "All players", players)
 
     def load(self, lines: Sequence[Line]) -> None:

@@ -27,6 +27,7 @@ _HELP_TIPS = {
     Help.ANALYST: "The odds too, and the likeliest solutions",
 }
 _TOOLS, _FOOT, _DRAWER = 30, 22, 110
+_USUAL_WIDTH, _USUAL_PAD, _NAMES, _COLUMN = 340, 396, 125, 25
 
 
 class NotesPanel(QFrame):
@@ -74,11 +75,16 @@ class NotesPanel(QFrame):
         self.slip.dismissed.connect(self.put_slip_away)
         self.setFocusProxy(self.grid)
         sheet.modelReset.connect(self._arrange)
+        sheet.modelReset.connect(self.updateGeometry)
         theme.signals.changed.connect(self._restyle)
         self._restyle()
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(340), theme.px(450))
+        """Room for the whole deck with no scrolling, in rows that get lower as there are more."""
+        rows, columns = len(self._sheet.cards), len(self._sheet.holders)
+        pad = max(theme.px(_USUAL_PAD), self.grid.height_for(LEAST_ROW) if rows else 0)
+        width = theme.px(max(_USUAL_WIDTH, _NAMES + _COLUMN * columns))
+        return QSize(width, pad + theme.px(_TOOLS) + theme.px(_FOOT) + 2)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(self._tools.minimumSizeHint().width() + 2, theme.px(200))

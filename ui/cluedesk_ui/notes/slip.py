@@ -86,16 +86,18 @@ def sources_of(link: QUrl) -> tuple[int, ...]:
 
 
 def sentences_html(sentences: Iterable[Sentence]) -> str:
-    """A line for each sentence. A fact's round is the link to its line in the case log."""
-    lines = []
+    """A line for each sentence. A fact's round is the link to its lines in the case log."""
+    html, concluded = "", False
     for each in sentences:
-        if not each.sources:
-            lines.append(escape(each.text))
-        else:
+        line = escape(each.text)
+        if each.sources:
             claim = escape(each.claim[:1].upper() + each.claim[1:])
             when = each.when.replace(" ", "\N{NO-BREAK SPACE}")
-            lines.append(f"{claim} ({link_to(each.sources, when)}).")
-    return paragraphs(lines)
+            line = f"{claim} ({link_to(each.sources, when)})."
+        # A gap sets each new argument apart.
+        html += paragraphs([line], gap=9 if concluded and each.sources else 3)
+        concluded = not each.sources
+    return html
 
 
 def solutions_html(chances: Chances, words: Words) -> str:
@@ -115,5 +117,5 @@ def solution_name(cards: Iterable[str], words: Words) -> str:
     return ", ".join(words.setting.cards[card].short for card in cards)
 
 
-def paragraphs(lines: Iterable[str]) -> str:
-    return "".join(f'<p style="margin: 3px 0 0 0">{line}</p>' for line in lines)
+def paragraphs(lines: Iterable[str], gap: int = 3) -> str:
+    return "".join(f'<p style="margin: {gap}px 0 0 0">{line}</p>' for line in lines)

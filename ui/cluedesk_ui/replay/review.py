@@ -9,8 +9,8 @@ from math import log, prod
 from threading import Event as Flag
 from typing import TypeVar
 
-from PySide6.QtCore import QUrl, Signal
-from PySide6.QtWidgets import QGridLayout, QTextBrowser, QWidget
+from PySide6.QtCore import Qt, QUrl, Signal
+from PySide6.QtWidgets import QSplitter, QTextBrowser, QVBoxLayout, QWidget
 
 from cluedesk.campaigns.review import Rated, Trail, TurnMark, rated_suggestions, trail, turn_marks
 from cluedesk.campaigns.review_words import Passage, on_the_proof, on_the_suggestions
@@ -49,24 +49,19 @@ class ReviewPage(QWidget):
         self._rated: dict[str, list[Rated]] = {}
         self._turns: list[TurnMark] = []
         self._times: list[float] = []
-        """In rounds: when each turn begins, and last when the game ends."""
+        """In rounds played: when each turn begins, and last when the game ends."""
         self.chart = LineChart(
             "How close each detective was",
-            y_label="Solutions not yet ruled out",
-            x_label="Round",
+            y_label="Solutions not yet ruled out, by rounds played",
             empty=_WORKING,
         )
         self.chart.setToolTip("Click to go to that turn")
         self.chart.picked.connect(self._picked)
         self.proof, self.suggestions = self._page("The first proof"), self._page("The suggestions")
-        grid = QGridLayout(self)
-        grid.setContentsMargins(theme.GAP, theme.GAP, theme.GAP, theme.GAP)
-        grid.setSpacing(theme.GAP)
-        grid.addWidget(self.chart, 0, 0, 1, 2)
-        grid.addWidget(self.proof, 1, 0)
-        grid.addWidget(self.suggestions, 1, 1)
-        grid.setRowStretch(0, 1)
-        grid.setRowStretch(1, 1)
+        margins = QVBoxLayout(self)
+        margins.setContentsMargins(theme.GAP, theme.GAP, theme.GAP, theme.GAP)
+        left = _split(Qt.Orientation.Vertical, {self.chart: 56, self.suggestions: 44})
+        margins.addWidget(_split(Qt.Orientation.Horizontal, {left: 62, self.proof: 38}))
         self.setFocusProxy(self.proof)
         theme.signals.changed.connect(self._write)
 
@@ -149,7 +144,9 @@ class ReviewPage(QWidget):
             markers.append(Marker(self._times[turn], "Provable"))
         most = prod(map(len, words.setting.categories.values()))
         scale = [most, *(count for count in (1000, 100, 10) if count * 2.5 < most), 1]
-        self.chart.set_lines(lines, markers, [(-log(count), f"{count:,}") for count in scale])
+        ticks = [(-log(count), f"{count:,}") for count in scale]
+        # Room above the lines for the marker's word.
+        self.chart.set_lines(lines, markers, [*ticks, (log(most) / 7, "")] if markers else ticks)
         ends = (
             f"{line.name}: {self._trails[seat].left[-1]}"
             for seat, line in zip(seats, lines, strict=True)
@@ -165,7 +162,8 @@ class ReviewPage(QWidget):
         _fill(self.suggestions, () if rated is None else on_the_suggestions(rated, self.seat, self._words))
 
     def _page(self, name: str) -> QTextBrowser:
-        page = QTextBrowser()
+        page = theme.styled(QTextBrowser(), "panel")
+        page.setObjectName("review")
         page.setAccessibleName(name)
         page.setOpenLinks(False)
         page.document().setDocumentMargin(theme.GAP + 2)
@@ -182,6 +180,15 @@ class ReviewPage(QWidget):
         self.moment_wanted.emit(positions[nearest])
 
 
+def _split(direction: Qt.Orientation, shares: dict[QWidget, int]) -> QSplitter:
+    splitter = QSplitter(direction, childrenCollapsible=False)
+    splitter.setStyleSheet("QSplitter::handle { background: transparent; }")
+    for part in shares:
+        splitter.addWidget(part)
+    splitter.setSizes([100 * share for share in shares.values()])
+    return splitter
+
+
 def _until(stop: Flag, rated: Iterator[Rated]) -> list[Rated]:
     return list(takewhile(lambda _: not stop.is_set(), rated))
 
@@ -189,12 +196,12 @@ def _until(stop: Flag, rated: Iterator[Rated]) -> list[Rated]:
 def _times(turns: list[TurnMark]) -> list[float]:
     """A round's turns share it evenly. The last, which is cut short, keeps the pace of the one before."""
     sizes, begun, times = Counter(mark.round for mark in turns), Counter[int](), []
-    last = turns[-1].round if turns else 0
+    last = turns[-1].round if turns else 1
     sizes[last] = max(sizes[last], sizes[last - 1], 1)
     for mark in turns:
-        times.append(mark.round + begun[mark.round] / sizes[mark.round])
+        times.append(mark.round - 1 + begun[mark.round] / sizes[mark.round])
         begun[mark.round] += 1
-    return [*times, last + begun[last] / sizes[last]]
+    return [*times, last - 1 + begun[last] / sizes[last]]
 
 
 def _fill(page: QTextBrowser, passages: Iterable[Passage]) -> None:
@@ -205,4 +212,5 @@ def _fill(page: QTextBrowser, passages: Iterable[Passage]) -> None:
         html += f'<p style="{style}; margin: {8 if html else 0}px 0 0 0">{escape(heading)}</p>'
         html += sentences_html(told)
     page.setFont(theme.body_font(12))
+    page.setStyleSheet(f"#review:focus {{ border: 2px solid {theme.colours().focus}; }}")
     page.setHtml(html or paragraphs([_WORKING]))

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QFrame,
     QHBoxLayout,
     QPushButton,
+    QSizePolicy,
     QSplitter,
     QStackedWidget,
     QVBoxLayout,
@@ -38,7 +39,7 @@ if TYPE_CHECKING:
     from cluedesk_ui.replay.review import ReviewPage
 
 _ROOM_FOR_CARDS = 880
-_SIDE_SHARE = 0.27
+_SIDE_SHARE, _NOTES_SHARE = 0.27, 0.68
 _TABLE_TALK = ("suggest", "no_card", "show", "accuse", "out", "end")
 _NO_REVIEW = "Only a finished game has a review"
 _NO_SECRETS = "An unfinished game keeps its secrets"
@@ -101,6 +102,7 @@ class Stage(QWidget):
         elif self.review:
             self.review.stop()
         self._pages.setCurrentIndex(int(shown))
+        self.players.setVisible(not shown)
 
     def shutdown(self) -> None:
         self.projector.pause()
@@ -117,10 +119,15 @@ class Stage(QWidget):
             super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        side = max(theme.px(340), round(self.width() * _SIDE_SHARE))
-        self._across.setSizes([self.width() - side, side])
-        self._down.setSizes([self.height() * 7, self.height() * 3])
-        self.hand.setVisible(self.width() - side >= theme.px(_ROOM_FOR_CARDS))
+        self._share_room()
+
+    def _share_room(self) -> None:
+        wanted, width, height = self.notebook.notes_panel.sizeHint(), self.width(), self.height()
+        side, notes = max(wanted.width(), round(width * _SIDE_SHARE)), round(height * _NOTES_SHARE)
+        notes = max(wanted.height() + self._down.handleWidth(), notes)
+        self._across.setSizes([width - side, side])
+        self._down.setSizes([notes, max(1, height - notes)])
+        self.hand.setVisible(width - side >= theme.px(_ROOM_FOR_CARDS))
 
     def _eyes_box(self, viewer: str) -> QComboBox:
         box = QComboBox()
@@ -144,7 +151,7 @@ class Stage(QWidget):
         row.setSpacing(theme.MARGIN)
         row.addWidget(self.hand)
         row.addWidget(self.timeline, 1)
-        bar.setFixedHeight(bar.sizeHint().height())
+        bar.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         table = QWidget()
         column = QVBoxLayout(table)
         column.setContentsMargins(0, 0, 0, 0)
@@ -174,6 +181,7 @@ class Stage(QWidget):
         projector.moved.connect(self._show_moment)
         projector.playing_changed.connect(self._show_playing)
         self.eyes.currentIndexChanged.connect(self._change_eyes)
+        theme.signals.changed.connect(self._share_room)
         self.review_button.toggled.connect(self.show_review)
         reel = self.reel
         firsts = {self.record.events[turn - 1]["round"]: turn for turn in reversed(reel.turns)}
