@@ -65,6 +65,12 @@ class Attention:
         if self._card:
             self._place(self._card)
 
+    def look_at_actor(self, *, closely: bool = False) -> None:
+        if stand := self._stage.now.stands.get(self._actor() or ""):
+            if closely:
+                self._stage.camera.come_close(stand.centre)
+            self._stage.look_at(stand.centre)
+
     def _actor(self) -> str | None:
         return self.selected or self._stage.now.snapshot.turn
 

@@ -4,10 +4,11 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsView
 
-from cluedesk_ui.board.geometry import CELL, box, grown
+from cluedesk_ui.board.geometry import CELL, box, clamped, grown
 
 _PADDING = 6
-_LARGEST_CELL = 150
+_TOO_SMALL_CELL, _HANDY_CELL, _LARGEST_CELL = 12, 22, 150
+"""In pixels."""
 
 
 class Camera:
@@ -18,6 +19,7 @@ class Camera:
         self.side_margin = False
         """Whether the plaques are beside the board, not above it."""
         self._view = view
+        self._zoomed_before = False
         self._board = box(QPointF(), CELL)
         self._free = QRectF()
         self._centre = QPointF()
@@ -33,7 +35,7 @@ class Camera:
     def frame(self, board: QRectF, plaque: QSizeF) -> None:
         """Fits the board, leaving a column or a row for plaques of that size, whichever costs it less."""
         if board != self._board:
-            self._board, self.zoom = board, 1.0
+            self._board, self.zoom, self._zoomed_before = board, 1.0, False
         window = grown(self.window, -_PADDING)
         beside = window.adjusted(min(plaque.width(), window.width() / 2), 0, 0, 0)
         below = window.adjusted(0, min(plaque.height(), window.height() / 2), 0, 0)
@@ -49,11 +51,19 @@ class Camera:
 
     def zoom_by(self, factor: float, anchor: QPointF | None = None) -> None:
         """What is under the anchor stays there."""
+        self._zoomed_before = True
         offset = QPointF() if anchor is None else anchor - self.window.center()
         held = self._centre + offset / self.scale
         self.zoom = max(1.0, min(self.zoom * factor, max(2.0, _LARGEST_CELL / CELL / self.fitted_scale)))
         self._centre = held - offset / self.scale
         self.aim()
+
+    def come_close(self, point: QPointF) -> None:
+        """Zooms in on it if squares are too small to click, unless the person has set the zoom before."""
+        if not self._zoomed_before and self.scale * CELL < _TOO_SMALL_CELL:
+            self.zoom_by(_HANDY_CELL / CELL / self.scale)
+            self._centre = point
+            self.aim()
 
     def pan(self, pixels: QPointF) -> None:
         self._centre -= pixels / self.scale
@@ -85,9 +95,3 @@ class Camera:
 
     def to_scene(self, point: QPointF) -> QPointF:
         return self._view.viewportTransform().inverted()[0].map(point)
-
-
-def clamped(point: QPointF, rect: QRectF) -> QPointF:
-    return QPointF(
-        max(rect.left(), min(point.x(), rect.right())), max(rect.top(), min(point.y(), rect.bottom()))
-    )

@@ -1,7 +1,7 @@
 """What lies on the desk round the board: counters, the latest dice and the turn's suggestion."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
@@ -22,17 +22,21 @@ class Turn:
     dice: Event | None = None
     suggestion: Event | None = None
     shown: Event | None = None
+    effect: Event | None = None
+    """The latest with an effect that has spots: dice are thrown where it happened."""
 
     def after(self, event: Event) -> "Turn":
-        match None if "own" in event else event["type"]:
+        if "own" in event:
+            return replace(self, effect=event) if event.get("effect", {}).get("spots") else self
+        match event["type"]:
             case "turn":
                 return Turn()
             case "roll" | "dice":
-                return Turn(event, self.suggestion, self.shown)
+                return replace(self, dice=event)
             case "suggest":
-                return Turn(self.dice, event)
+                return replace(self, suggestion=event, shown=None)
             case "show":
-                return Turn(self.dice, self.suggestion, event)
+                return replace(self, shown=event)
         return self
 
 

@@ -18,20 +18,30 @@ def furnish(painter: QPainter, cells: tuple[Square, ...], style: int, *, bare: b
         return
     (_planks, _chequers, _lattice)[style % 3](painter, rect, colour)
     inner = largest_rect(cells)
-    if min(inner.width(), inner.height()) >= 2 * CELL:
-        rug = box(inner.center(), inner.width() * 0.62, inner.height() * 0.54)
-        _rug(painter, rug, QColor(floors[(style + 2 + style // len(floors)) % len(floors)]).darker(125))
-        (_table, _medallion, _sofas, _round_table)[style % 4](painter, rug)
-    if min(inner.width(), inner.height()) >= 3 * CELL:
-        near = grown(inner, -0.62 * CELL)
-        for corner in (near.topLeft(), near.topRight(), near.bottomRight(), near.bottomLeft())[
-            style % 2 :: 2
-        ]:
-            _plant(painter, corner)
+    # A great hall gets great furniture.
+    scale = max(1.0, min(inner.width(), inner.height()) / (5 * CELL))
+    painter.save()
+    painter.translate(inner.center())
+    painter.scale(scale, scale)
+    _set_out(painter, box(QPointF(), inner.width() / scale, inner.height() / scale), style)
+    painter.restore()
     lamplight = QRadialGradient(rect.center(), max(rect.width(), rect.height()) * 0.75)
     lamplight.setColorAt(0, theme.faded(theme.colours().flash, 0.14))
     lamplight.setColorAt(1, shade(0.3))
     painter.fillRect(rect, lamplight)
+
+
+def _set_out(painter: QPainter, space: QRectF, style: int) -> None:
+    floors, narrowest = theme.colours().floors, min(space.width(), space.height())
+    if narrowest >= 2 * CELL:
+        rug = box(space.center(), space.width() * 0.62, space.height() * 0.54)
+        _rug(painter, rug, QColor(floors[(style + 2 + style // len(floors)) % len(floors)]).darker(125))
+        (_table, _medallion, _sofas, _round_table)[style % 4](painter, rug)
+    if narrowest >= 3 * CELL:
+        near = grown(space, -0.62 * CELL)
+        corners = near.topLeft(), near.topRight(), near.bottomRight(), near.bottomLeft()
+        for corner in corners[style % 2 :: 2]:
+            _plant(painter, corner)
 
 
 def paint_stairs(painter: QPainter, rect: QRectF) -> None:

@@ -53,6 +53,12 @@ def between(one: QPointF, other: QPointF, share: float) -> QPointF:
     return one + (other - one) * share
 
 
+def clamped(point: QPointF, rect: QRectF) -> QPointF:
+    return QPointF(
+        max(rect.left(), min(point.x(), rect.right())), max(rect.top(), min(point.y(), rect.bottom()))
+    )
+
+
 def bounds(cells: Collection[Square]) -> QRectF:
     columns, rows = zip(*cells, strict=True)
     return cell_rect((min(columns), min(rows))).united(cell_rect((max(columns), max(rows))))

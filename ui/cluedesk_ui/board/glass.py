@@ -5,9 +5,9 @@ from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsRectItem, QGraphicsScene
 
 from cluedesk_ui.art import blank
-from cluedesk_ui.board.camera import Camera, clamped
+from cluedesk_ui.board.camera import Camera
 from cluedesk_ui.board.drawing import NO_PEN, SMOOTH, Layer, Paint, shade
-from cluedesk_ui.board.geometry import grown
+from cluedesk_ui.board.geometry import clamped, grown
 
 _SHADOW = 6
 

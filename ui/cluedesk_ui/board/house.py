@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
 from cluedesk.model.layout import Layout
-from cluedesk.model.places import Place
+from cluedesk.model.places import Edge, Place
 from cluedesk.model.setting import Setting
 from cluedesk_ui.art import Art, asset
 from cluedesk_ui.board import floors
@@ -24,7 +24,7 @@ from cluedesk_ui.board.geometry import (
     patches,
     united,
 )
-from cluedesk_ui.board.signs import Sign, hang_signs, paint_sign
+from cluedesk_ui.board.signs import Sign, hang_signs, paint_sign, standing_room
 from cluedesk_ui.board.walls import paint_walls
 
 _VEILED = 0.45
@@ -32,10 +32,10 @@ _VEILED = 0.45
 
 class House:
     def __init__(self, scene: QGraphicsScene, setting: Setting, art: Art) -> None:
-        self.signs: list[Sign] = []
         self._scene, self._setting, self._art = scene, setting, art
         self._sign_size = 0.0
-        self._sign_items: list[Drawing] = []
+        self._signs: dict[str, dict[Sign, Drawing]] = {}
+        self._holes_minded: frozenset[Edge] = frozenset()
         board = setting.board
         self._layout = Layout.of(board)
         self._terrain: Mapping[Place, str] = {}
@@ -59,19 +59,31 @@ class House:
         self._landing = largest_rect(flights[0]) if flights else None
         self._draw_envelope()
 
+    @property
+    def signs(self) -> list[Sign]:
+        return [sign for hung in self._signs.values() for sign in hung]
+
     def hang_signs(self, size: float) -> bool:
-        """Whether they have moved."""
-        if size == self._sign_size:
-            return False
-        self._sign_size = size
-        rooms = self._setting.board.rooms
-        self.signs = [sign for room in rooms for sign in hang_signs(self._setting, room, size)]
-        for item in self._sign_items:
-            discard(item)
-        self._sign_items = [Drawing(self._scene, Layer.SIGNS) for _ in self.signs]
-        for item, sign in zip(self._sign_items, self.signs, strict=True):
-            item.draw(grown(sign.rect, 4), partial(paint_sign, sign))
-        return True
+        """Anew if the size has changed, or where a hole has been made behind one. Whether any has moved."""
+        board, holes = self._setting.board, self._layout.openings - self._holes_minded
+        rooms = {
+            board.edges[hole]
+            for hole in holes
+            for sign in self._signs.get(board.edges[hole], ())
+            if sign.rect.intersects(standing_room(hole))
+        }
+        if size != self._sign_size:
+            rooms = set(board.rooms)
+        self._sign_size, self._holes_minded = size, self._layout.openings
+        for room in rooms:
+            for item in self._signs.get(room, {}).values():
+                discard(item)
+            doorways = self._layout.doorways(room) or board.rooms[room].doors
+            self._signs[room] = {}
+            for sign in hang_signs(self._setting, room, size, doorways):
+                item = self._signs[room][sign] = Drawing(self._scene, Layer.SIGNS)
+                item.draw(grown(sign.rect, 4), partial(paint_sign, sign))
+        return bool(rooms)
 
     def show(self, layout: Layout, terrain: Mapping[Place, str], envelope_open: bool) -> None:
         before, self._layout = self._layout, layout

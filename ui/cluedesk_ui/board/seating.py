@@ -1,8 +1,8 @@
 """Where each piece stands and how large it is, so that none hides another or a sign."""
 
 import math
-from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -16,7 +16,6 @@ from cluedesk_ui.board.geometry import (
     box,
     cell_rect,
     centre_of,
-    covers,
     edge_line,
     grown,
     inward,
@@ -28,8 +27,8 @@ ON_A_SQUARE = 1.14 * CELL
 """Pictures have a margin, so a piece may be a little larger than its square."""
 
 _IN_A_ROOM = 1.55 * CELL
-_CLEAR_OF_WALL = 3.0
-_SHRINK = 0.92
+_CLEAR_OF_WALL = 2.5
+_SHRINK = 0.95
 
 
 class Stand(NamedTuple):
@@ -64,15 +63,22 @@ def on_square(square: Square) -> Stand:
 class Seating:
     """A piece keeps its place in a room for as long as the crowd allows."""
 
-    def __init__(self, board: Board, signs: Iterable[Sign], least_size: float = 0) -> None:
-        """`least_size` is what a piece should have if its room can spare it."""
+    def __init__(self, board: Board) -> None:
         self._board = board
-        self._largest = max(_IN_A_ROOM, least_size)
+        self._largest = _IN_A_ROOM
         self._signs: dict[str, list[QRectF]] = defaultdict(list)
+        self._grids: dict[tuple[str, float], list[Stand]] = {}
+        self._rooms: dict[str, tuple[list[Stand] | None, dict[str, Stand]]] = {}
+        """The pieces in its doorways, or None if it must be seated anew, and those in its middle."""
+
+    def keep_clear_of(self, signs: Iterable[Sign], least_size: float) -> None:
+        """`least_size` is what a piece should have if its room can spare it."""
+        self._largest = max(_IN_A_ROOM, least_size)
+        self._signs.clear()
+        self._grids.clear()
         for sign in signs:
             self._signs[sign.room].append(sign.rect)
-        self._grids: dict[tuple[str, float], list[Stand]] = {}
-        self._rooms: dict[str, tuple[list[Stand], dict[str, Stand]]] = {}
+        self._rooms = {room: (None, seated) for room, (_, seated) in self._rooms.items()}
 
     def arrange(self, pieces: Mapping[str, Piece]) -> dict[str, Stand]:
         squares: dict[Square, list[Piece]] = defaultdict(list)
@@ -143,26 +149,39 @@ class Seating:
     def _grid(self, room: str, size: float) -> list[Stand]:
         """Rows are laid from the top, or from just below or above a sign: whichever holds most."""
         if (room, size) not in self._grids:
-            cells, signs = set(self._board.rooms[room].cells), self._signs[room]
-            whole = grown(bounds(cells), -_CLEAR_OF_WALL - 0.5)
-            columns, rows = int(whole.width() / size), int(whole.height() / size)
-            left = whole.center().x() - (columns - 1) * size / 2
+            cells, signs = self._board.rooms[room].cells, self._signs[room]
+            whole = grown(bounds(cells), -_CLEAR_OF_WALL)
 
-            def laid_from(top: float) -> list[Stand]:
-                top = whole.top() + (top - whole.top()) % size + size / 2
-                every = (
-                    Stand(left + x * size, top + y * size, size) for x in range(columns) for y in range(rows)
-                )
-                return [
-                    slot
-                    for slot in every
-                    if covers(cells, grown(rect := slot.rect, _CLEAR_OF_WALL))
-                    and not any(map(rect.intersects, signs))
-                ]
+            def laid_from(y: float) -> list[Stand]:
+                top = whole.top() + (y - whole.top()) % size
+                rows = int((whole.bottom() - top) / size)
+                return [slot for row in range(rows) for slot in _row(cells, signs, top + row * size, size)]
 
-            tops = [y for sign in signs[:1] for y in (sign.bottom() + 0.5, sign.top() - 0.5)]
+            tops = [y for sign in signs for y in (sign.bottom() + 0.1, sign.top() - 0.1)]
             self._grids[room, size] = max(map(laid_from, [*tops, whole.top()]), key=len)
         return self._grids[room, size]
+
+
+def _row(cells: Iterable[Square], signs: Iterable[QRectF], top: float, size: float) -> Iterator[Stand]:
+    """Slots side by side, centred in each stretch that is free of walls and signs."""
+    rows = range(int((top - _CLEAR_OF_WALL + 0.01) // CELL), int((top + size + _CLEAR_OF_WALL) // CELL) + 1)
+    depths = Counter(column for column, row in cells if row in rows)
+    if not depths:
+        return
+    blocked = [
+        (column * CELL - _CLEAR_OF_WALL, (column + 1) * CELL + _CLEAR_OF_WALL)
+        for column in range(min(depths) - 1, max(depths) + 2)
+        if depths[column] < len(rows)
+    ]
+    blocked += [
+        (sign.left(), sign.right()) for sign in signs if top < sign.bottom() and sign.top() < top + size
+    ]
+    left = min(blocked)[1]
+    for start, end in sorted(blocked):
+        count = int((start - left) / size)
+        for index in range(count):
+            yield Stand((left + start) / 2 + (index - (count - 1) / 2) * size, top + size / 2, size)
+        left = max(left, end)
 
 
 def _overlap(one: Stand, other: Stand) -> bool:

@@ -1,25 +1,42 @@
 """A room's name and the marks of its passages: where they hang, and how they look."""
 
-from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from operator import itemgetter
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPolygonF
 
-from cluedesk.model.places import Square
+from cluedesk.model.places import Edge, Square
 from cluedesk.model.setting import Setting
 from cluedesk_ui import theme
 from cluedesk_ui.board.drawing import NO_PEN, lettering, pen, shade
-from cluedesk_ui.board.geometry import CELL, bounds, box, covers, edge_rect, grown, largest_rect
+from cluedesk_ui.board.geometry import (
+    CELL,
+    bounds,
+    box,
+    cell_rect,
+    clamped,
+    covers,
+    distance,
+    edge_rect,
+    grown,
+    largest_rect,
+)
 
 _HEIGHT = 1.42
 """A sign's height in units of its lettering's size."""
 _CLEAR_OF_WALL = 6.0
 _SMALLEST = 4.0
 _USUAL = 15.0
+_PASSAGE = 0.84
+"""The size of a passage's mark beside that of a name."""
+_RELUCTANCE = 9.0
+"""How much further from its wish a sign will hang before it takes the next wish."""
 
 
-class Sign(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Sign:
     room: str
     text: str
     rect: QRectF
@@ -31,34 +48,54 @@ def lettering_size(scale: float) -> float:
     return max(_USUAL, theme.px(11.5) / scale)
 
 
-def hang_signs(setting: Setting, room: str, size: float) -> list[Sign]:
-    """None covers another or a door, and all are inside the room."""
+def hang_signs(setting: Setting, room: str, size: float, doorways: Iterable[Edge]) -> list[Sign]:
+    """Against a wall if they can be. None covers another or a doorway, and all are inside the room."""
     board, cards = setting.board, setting.cards
     printed = board.rooms[room]
     whole, inner, cells = bounds(printed.cells), largest_rect(printed.cells), set(printed.cells)
-    taken = [edge_rect(door, 1.2 * CELL) for door in printed.doors]
+    taken = [standing_room(doorway) for doorway in doorways]
     size = min(size, inner.height() * 0.3)
     signs: list[Sign] = []
 
-    def hang(text: str, size: float, wish: QPointF, leads_to: str | None) -> None:
+    def hang(text: str, size: float, wishes: list[QPointF], leads_to: str | None) -> None:
         width = _width(text, leads_to is not None)
         size = min(size, (inner.width() - 2 * _CLEAR_OF_WALL - 2) / width)
         for avoided in (taken, [sign.rect for sign in signs]):
             for shrunk in (size, size * 0.85, size * 0.7, size * 0.5):
-                rect = _space(cells, whole, box(wish, width * shrunk, _HEIGHT * shrunk), avoided)
-                if rect and (shrunk >= _SMALLEST or not signs):
-                    signs.append(Sign(room, text, rect, leads_to))
-                    taken.append(grown(rect, 2))
+                found = [
+                    (distance(rect.center(), wish) + rank * _RELUCTANCE, rect)
+                    for rank, wish in enumerate(wishes)
+                    if (rect := _space(cells, whole, box(wish, width * shrunk, _HEIGHT * shrunk), avoided))
+                ]
+                if found and (shrunk >= _SMALLEST or not signs):
+                    signs.append(Sign(room, text, min(found, key=itemgetter(0))[1], leads_to))
+                    taken.append(grown(signs[-1].rect, 2))
                     return
 
-    left, upper = whole.center().x() < board.width * CELL / 2, whole.center().y() < board.height * CELL / 2
-    name_at_foot = upper and bool(printed.passages)
-    wish = QPointF(inner.center().x(), inner.bottom() if name_at_foot else inner.top())
-    hang(cards[room].name if room in cards else room, size, wish, None)
-    corner = QPointF(whole.left() if left else whole.right(), whole.top() if upper else whole.bottom())
+    # Passages are nearest the board's rim, and the name is across the room from them.
+    xs, ys = [whole.left(), whole.right()], [whole.top(), whole.bottom()]
+    xs.sort(reverse=whole.center().x() > board.width * CELL / 2)
+    ys.sort(reverse=whole.center().y() > board.height * CELL / 2)
+    walls = [QPointF(inner.center().x(), y) for y in (ys[::-1] if printed.passages else sorted(ys))]
+    hang(cards[room].name if room in cards else room, size, walls, None)
     for end in printed.passages:
-        hang(cards[end].short if end in cards else end, size * 0.84, corner, end)
+        corners = [_corner(cells, QPointF(x, y)) for x in xs for y in ys]
+        hang(cards[end].short if end in cards else end, size * _PASSAGE, corners, end)
     return signs
+
+
+def standing_room(doorway: Edge) -> QRectF:
+    """What a piece in it covers."""
+    return edge_rect(doorway, 1.54 * CELL)
+
+
+def _corner(cells: Collection[Square], wish: QPointF) -> QPointF:
+    """The room's own corner that is nearest to one of its bounding box, looking along the rows first."""
+    rects = [cell_rect(cell) for cell in cells]
+    nearest = min(
+        rects, key=lambda rect: (abs(rect.center().y() - wish.y()), abs(rect.center().x() - wish.x()))
+    )
+    return clamped(wish, nearest)
 
 
 def _font(passage: bool) -> QFont:
@@ -97,7 +134,7 @@ def _space(cells: Collection[Square], whole: QRectF, wish: QRectF, taken: Sequen
 def paint_sign(sign: Sign, painter: QPainter) -> None:
     """It shrinks as the board is zoomed, so as to cover no more of the room than it must."""
     colours = theme.colours()
-    wanted = lettering_size(painter.worldTransform().m11()) * (0.84 if sign.leads_to else 1)
+    wanted = lettering_size(painter.worldTransform().m11()) * (_PASSAGE if sign.leads_to else 1)
     share = min(1.0, wanted * _HEIGHT / sign.rect.height())
     rect = box(sign.rect.center(), sign.rect.width() * share, sign.rect.height() * share)
     size = rect.height() / _HEIGHT

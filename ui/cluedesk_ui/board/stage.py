@@ -47,7 +47,7 @@ class Stage:
         self.glass = Glass(scene, camera, ratio)
         self.desk = Desk(self.glass, setting, art)
         self.now = Tableau(Snapshot(Layout.of(setting.board)), {}, Turn())
-        self._seating = Seating(setting.board, ())
+        self._seating = Seating(setting.board)
         self._margin = False
 
     def prepare(self, state: State, event: Event | None = None) -> Tableau:
@@ -77,11 +77,15 @@ class Stage:
         """Signs are sized to the window, and pieces keep clear of them. Not while a piece is moving."""
         scale = self.camera.fitted_scale
         if self.house.hang_signs(round(lettering_size(scale))):
-            self._seating = Seating(self.board, self.house.signs, _LEAST_PIECE / scale)
+            self._seating.keep_clear_of(self.house.signs, _LEAST_PIECE / scale)
             self.show(self.reseated(self.now))
 
     def reseated(self, tableau: Tableau) -> Tableau:
         return tableau._replace(stands=self._seating.arrange(tableau.snapshot.pieces))
+
+    def look_at(self, point: QPointF) -> None:
+        self.camera.reveal(point)
+        self.follow_camera()
 
     def follow_camera(self) -> None:
         self.glass.follow_camera()

@@ -92,7 +92,7 @@ def paint_look(look: Look, size: float, painter: QPainter) -> None:
         standing = look.picture is not asset("token", look.colour)
         _paint_letters(painter, look.initial, box(QPointF(0, 10 if standing else 0), 28), look.colour)
     if look.icon:
-        look.icon.paint(painter, box(QPointF(19, 12), 27))
+        look.icon.paint(painter, box(QPointF(20, 12), 24))
     if look.badge:
         plate = box(QPointF(-19, -19), 25)
         painter.setPen(pen(colours.wall, 1.6))

@@ -119,6 +119,8 @@ class BoardView(PointingView):
             self.attention.offers = offers = Offers(self.stage, options, toward, chosen)
             start = target_of(cursor, self.stage) if cursor else self._cursor
             self._cursor, self._pointed = start if start in offers.targets else None, None
+            if any(isinstance(target.spot, tuple) for target in offers.options):
+                self.attention.look_at_actor(closely=self.isVisible())
             self._redraw()
 
     def point_at(self, option: Option | None) -> None:
@@ -129,9 +131,8 @@ class BoardView(PointingView):
         """Rings the piece that is acting, from which paths and lines are drawn. None is the turn's pawn."""
         if self.stage and self.attention and piece != self.attention.selected:
             self.attention.selected = piece
-            if stand := self.stage.now.stands.get(piece or ""):
-                self.camera.reveal(stand.centre)
-                self.stage.follow_camera()
+            if piece:
+                self.attention.look_at_actor()
             self._redraw()
 
     def mark_faults(self, squares: Iterable[Spot]) -> None:

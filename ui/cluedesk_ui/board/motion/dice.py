@@ -1,12 +1,14 @@
 """Dice tumbling across the board and into their tray."""
 
+import math
+
 from PySide6.QtCore import QPointF
 
 from cluedesk.model.events import Event
-from cluedesk_ui import theme
+from cluedesk.model.places import place_from
 from cluedesk_ui.board import plaques
 from cluedesk_ui.board.desk import dice_caption, dice_of
-from cluedesk_ui.board.geometry import between
+from cluedesk_ui.board.geometry import CELL, between, box, clamped, grown
 from cluedesk_ui.board.motion.clip import Clip, bounce, ease, ease_out, presence, span
 from cluedesk_ui.board.stage import Stage
 
@@ -18,16 +20,19 @@ _LANDED, _GATHERED = 0.52, 0.86
 def roll(stage: Stage, event: Event) -> Clip:
     glass, board = stage.glass, stage.board_in_window()
     dice = dice_of(event)[:_MOST_THROWN]
-    side = min(max(44, min(board.size().toTuple()) * 0.1), board.width() / (1.4 * len(dice) + 1))
+    moving = event["type"] == "roll"
+    share = 0.1 if moving else 0.065
+    side = min(max(34, min(board.size().toTuple()) * share), board.width() / (1.4 * len(dice) + 1))
     # What a scenario's die has on its other faces is not known, so it turns among small numbers.
-    others = (3, 6, 2, 5, 1, 4) if event["type"] == "roll" or max(event["dice"]) > 3 else (1, 0, 2)
+    others = (3, 6, 2, 5, 1, 4) if moving or max(event["dice"]) > 3 else (1, 0, 2)
     faces = {
         die: plaques.die(glass, die, side)
         for die in {*dice, *((face, colour) for _, colour in dice for face in others)}
     }
     sprites = [glass.sprite(faces[die], 20) for die in dice]
     caption = glass.sprite(plaques.tag(glass, dice_caption(event, stage.setting)), 20)
-    caption.put(board.center() + QPointF(0, side * 0.6 + caption.size.height() / 2 + theme.GAP))
+    landing = board.center() if moving else _beside_the_action(stage, side, len(dice))
+    caption.put(glass.within(caption, landing + QPointF(0, side * 0.6 + caption.size.height() / 2)))
     tray = stage.desk.tray_centre()
 
     def frame(moment: float) -> None:
@@ -37,7 +42,7 @@ def roll(stage: Stage, event: Event) -> Clip:
             sprite.setPixmap(
                 faces[die if flight > 0.7 else (others[(turns + 2 * index) % len(others)], die[1])]
             )
-            rest = board.center() + QPointF((index - (len(dice) - 1) / 2) * side * 1.3, 0)
+            rest = landing + QPointF((index - (len(dice) - 1) / 2) * side * 1.3, 0)
             thrown = QPointF(-4.5 * (1 - ease_out(flight)), -(2.2 + index % 3 * 0.5) * (1 - bounce(flight)))
             sprite.setPos(between(rest + thrown * side, tray, gathered))
             sprite.setRotation(
@@ -47,4 +52,16 @@ def roll(stage: Stage, event: Event) -> Clip:
             sprite.setOpacity(span(moment, 0, 0.06))
         caption.setOpacity(presence(span(moment, 0, _GATHERED + 0.05)))
 
-    return Clip(1050, [frame], [*sprites, caption], still=0.7)
+    return Clip(1000 if moving else 800, [frame], [*sprites, caption], still=0.7)
+
+
+def _beside_the_action(stage: Stage, side: float, count: int) -> QPointF:
+    """Toward the board's centre from the turn's latest effect, so as to be seen with it and not hide it."""
+    board, effect = stage.board_in_window(), stage.now.turn.effect
+    spot = place_from(effect["effect"]["spots"][-1]) if effect else None
+    if spot is None or not stage.knows(spot):
+        return board.center()
+    scene = stage.camera.to_window(box(stage.centre(spot), 4 * CELL))
+    down = scene.height() / 2 + side * (0.6 if scene.center().y() < board.center().y() else 1.6)
+    wish = scene.center() + QPointF(0, math.copysign(down, board.center().y() - scene.center().y()))
+    return clamped(wish, grown(board, -min(side * 0.7 * (count + 1), board.width() / 2, board.height() / 2)))

@@ -26,8 +26,7 @@ _SHARDS = 14
 def effect(stage: Stage, effect: dict[str, Any]) -> Clip:
     spots = [spot for each in effect.get("spots", ()) if (spot := place_from(each)) and stage.knows(spot)]
     if spots:
-        stage.camera.reveal(stage.centre(spots[-1]))
-        stage.follow_camera()
+        stage.look_at(stage.centre(spots[-1]))
     if effect["kind"] == "line" and spots:
         return beam(stage, [stage.centre(spot) for spot in spots])
     if effect["kind"] == "blast" and spots:
@@ -88,18 +87,19 @@ def _bursts(stage: Stage, spots: Sequence[Spot]) -> list[QRectF]:
 
 def blast(stage: Stage, spots: Sequence[Spot]) -> Clip:
     colours = theme.colours()
-    fire = _billow(stage, spots, (colours.flash, colours.flame, colours.attack, colours.scorch))
-    return fire + _shards(stage, stage.centre(spots[0]), colours.flame) + tremor(stage, 4)
+    flames = _billow(stage, spots, (colours.flame, colours.attack), 1.25)
+    heart = _billow(stage, spots, (colours.flash, colours.flash, colours.flame), 0.85)
+    return flames + heart + _shards(stage, stage.centre(spots[0]), colours.flame) + tremor(stage, 4)
 
 
 def dust(stage: Stage, spot: Spot) -> Clip:
     colours = theme.colours()
-    cloud = _billow(stage, [spot], (colours.cream, colours.cream_muted, colours.stone))
+    cloud = _billow(stage, [spot], (colours.cream, colours.cream_muted, colours.stone), 1)
     return cloud + _shards(stage, stage.centre(spot), colours.wall_top)
 
 
-def _billow(stage: Stage, spots: Sequence[Spot], colours: Sequence[str]) -> Clip:
-    glows = [_glow(stage, rect.center(), rect.width() / 2, colours) for rect in _bursts(stage, spots)]
+def _billow(stage: Stage, spots: Sequence[Spot], colours: Sequence[str], size: float) -> Clip:
+    glows = [_glow(stage, rect.center(), rect.width() / 2 * size, colours) for rect in _bursts(stage, spots)]
 
     def frame(moment: float) -> None:
         for index, glow in enumerate(glows):

@@ -38,8 +38,7 @@ def move(stage: Stage, event: Event, after: Tableau) -> Clip:
     else:
         leap = min(distance(start.centre, end.centre) * 0.2, 2 * CELL)
         clip = _carrying(stage, id, after, 520, lambda t: _raised(start.toward(end, ease(t)), _arc(t) * leap))
-    stage.camera.reveal((end or before.stands[id]).centre)
-    stage.follow_camera()
+    stage.look_at((end or before.stands[id]).centre)
     return make_way(stage, after, id) + clip
 
 
@@ -139,7 +138,7 @@ def change(stage: Stage, event: Event, after: Tableau) -> Clip:
     def reel(moment: float) -> None:
         token.put(stand._replace(x=stand.x + _arc(moment * 8) * (1 - moment) * 6))
 
-    words = remark(stage, id, f"{gain:+}".replace("-", "−"), colours.good if gain > 0 else colours.attack)
+    words = remark(stage, id, f"{gain:+}".replace("-", "−"), colours.good if gain > 0 else colours.bad)
     return words + Clip(0, [reel] if gain < 0 else [])
 
 

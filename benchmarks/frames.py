@@ -1,0 +1,133 @@
+"""How smooth the real window is while the AI thinks, and in a full battle.
+
+A whole frame of the board is asked for every 16 ms, and the gap from each paint to the next is timed. Space
+plays the person's seat. With no display the window is drawn off screen.
+"""
+
+import os
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from itertools import count
+
+import numpy as np
+from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from cluedesk.model.pieces import PAWN, WEAPON
+from cluedesk.model.plan import HUMAN, RuleValue
+from cluedesk.model.state import State
+from cluedesk.planning import plan_game
+from cluedesk.scripting.library import load_scenario
+from cluedesk_ui.play.screen import PlayScreen
+from cluedesk_ui.shell.request import GameRequest
+from cluedesk_ui.shell.window import MainWindow
+
+TARGET = 33
+SIZE = 1920, 1080
+CLASSIC_SECONDS, CRUSADE_SECONDS = 20, 40
+ALL_FIGURES = 50
+
+
+def figures(view: State) -> int:
+    return sum(piece.kind not in (PAWN, WEAPON) and piece.place is not None for piece in view.pieces.values())
+
+
+class Stopwatch(QObject):
+    """Keeps each gap in milliseconds, with the number of figures then on the board."""
+
+    def __init__(self, play: PlayScreen) -> None:
+        super().__init__()
+        self.gaps: list[tuple[float, int]] = []
+        self._play = play
+        self._last: float | None = None
+        viewport = play.table.board.viewport()
+        viewport.installEventFilter(self)
+        self._frames = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
+        self._frames.timeout.connect(viewport.update)
+        self._frames.start()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Paint and self._play.view.turn.seat:
+            now = time.perf_counter()
+            if self._last:
+                self.gaps.append(((now - self._last) * 1000, figures(self._play.view)))
+            self._last = now
+        return False
+
+    def stop(self) -> None:
+        self._frames.stop()
+        self._play.table.board.viewport().removeEventFilter(self)
+
+
+def run_until(done: Callable[[], bool]) -> None:
+    loop, timer = QEventLoop(), QTimer(interval=300)
+    timer.timeout.connect(lambda: done() and loop.quit())
+    timer.start()
+    loop.exec()
+
+
+def one_game(window: MainWindow, request: GameRequest, deadline: float) -> list[tuple[float, int]]:
+    last = window.play
+    window.start_game(request)
+    run_until(lambda: window.play not in (None, last))
+    play = window.play
+    stopwatch = Stopwatch(play)
+
+    def press_space() -> bool:
+        if play.asking.trail.page and not play.stopped:
+            QTest.keyClick(QApplication.focusWidget() or play.table, Qt.Key.Key_Space)
+        return play.stopped or time.perf_counter() > deadline
+
+    run_until(press_space)
+    stopwatch.stop()
+    return stopwatch.gaps
+
+
+def games(
+    window: MainWindow, name: str, seconds: float, rules: dict[str, RuleValue], dice: tuple[int, ...] = ()
+) -> Iterator[tuple[float, int]]:
+    scenario, deadline = load_scenario(name), time.perf_counter() + seconds
+    for seed in count(1):
+        if time.perf_counter() > deadline:
+            return
+        plan = plan_game(scenario, [HUMAN, *["expert"] * 5], seed, rules, {0: "scarlet"})
+        yield from one_game(window, GameRequest(scenario, plan, dice=dice), deadline)
+
+
+def report(what: str, gaps: list[float]) -> None:
+    if not gaps:
+        print(f"{what}: no frames")
+        return
+    median, slow = np.percentile(gaps, [50, 99])
+    print(
+        f"{what}: 99th percentile {slow:.1f} ms (target {TARGET}), "
+        f"median {median:.1f}, worst {max(gaps):.0f}, {len(gaps):,} frames"
+    )
+
+
+def main() -> None:
+    if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["CLUEDESK_HOME"] = home
+        app = QApplication([])
+        window = MainWindow()
+        window.preferences.speed = "fast"
+        window.resize(*SIZE)
+        window.show()
+        window.activateWindow()
+        print(f"{SIZE[0]}x{SIZE[1]} on {app.platformName()}, at the Fast speed")
+        report("Classic, five experts", [gap for gap, _ in games(window, "classic", CLASSIC_SECONDS, {})])
+        battle = list(games(window, "crusade", CRUSADE_SECONDS, {"sixes": 1}, (6,)))
+        report("Crusade, five experts, from the invasion on", [gap for gap, _ in battle])
+        report(
+            f"Crusade, all {ALL_FIGURES} figures on the board", [gap for gap, n in battle if n == ALL_FIGURES]
+        )
+        window.shut_down()
+
+
+if __name__ == "__main__":
+    main()
