@@ -1109,4 +1109,4 @@ null = nil
 ---@field end? (fun(game: Game, event: EndEvent))|(fun(game: Game, event: EndEvent))[]|false # The game is over. What a handler logs comes before it.
 ---@field [string] (fun(game: Game, event: table))|(fun(game: Game, event: table))[]|false
 
----@alias Advice fun(view: View, step: AdviceStep): table<string, number>?
+---@alias Advice fun(view: View, step: AdviceStep): table<string, number>|any[]|nil

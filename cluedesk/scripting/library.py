@@ -145,7 +145,7 @@ def install(path: str | Path, *, replace: bool = False) -> Path:
     if files.id.startswith("."):
         raise ScenarioError(f"'{files.id}' would be hidden once installed. Rename it without the dot.")
     if is_campaign(files):
-        with LuaState(Bundle((files,)), entry=CAMPAIGN_FILE) as state:
+        with LuaState(Bundle((files,)), library=LIBRARY, entry=CAMPAIGN_FILE) as state:
             state.load(declarations=False)
     else:
         from_files(files)

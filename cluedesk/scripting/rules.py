@@ -1,13 +1,15 @@
 """A scenario's handlers and actions, as the engine's Rules for one game."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
 from cluedesk.engine.game import Game
 from cluedesk.engine.protocols import Action
-from cluedesk.model.errors import InvalidRequest
+from cluedesk.model.errors import InvalidRequest, ScenarioError
 from cluedesk.model.events import Event
+from cluedesk.model.files import Bundle
 from cluedesk.model.limits import Limits
 from cluedesk.model.state import State
 from cluedesk.scripting.actions import scripted_actions
@@ -86,7 +88,12 @@ class ScriptedRules:
         self._lua.release()
 
     def save(self) -> dict[str, Any]:
-        return self._lua.save_memory()
+        try:
+            return self._lua.save_memory()
+        except ScenarioError as error:
+            if assigned := _assignment(self.bundle, error.message):
+                error.file, error.line = assigned
+            raise
 
     def load(self, memory: Mapping[str, Any]) -> None:
         self._lua.load_memory(memory)
@@ -123,6 +130,19 @@ class ScriptedRules:
         if binding.effect == "plays" and not self.game.ready:
             raise InvalidRequest(f"game:{method} cannot be used during set-up. Wait for the 'ready' event.")
         return binding.run(GAME, self, arguments)
+
+
+def _assignment(bundle: Bundle, message: str) -> tuple[str, int] | None:
+    """Where the variable that a message begins with is set. Lua keeps no record, so the text is searched."""
+    path = re.match(r"game((?:\.\w+)*)", message)
+    keys = path[1].split(".")[1:] if path else []
+    for length in range(len(keys), 1, -1):
+        setting = re.compile(rf"\b{re.escape('.'.join(keys[:length]))}(\[.*\])?\s*=(?!=)".encode())
+        for layer in reversed(bundle.layers):
+            for name, text in layer.files.items():
+                if name.endswith(".lua") and (found := setting.search(text)):
+                    return layer.display_name(name), text.count(b"\n", 0, found.start()) + 1
+    return None
 
 
 def _numbered(items: list[Any]) -> dict[str, Any]:

@@ -74,7 +74,10 @@ def _scenario(
 
 
 def _placed(fault: Fault, layer: ScenarioFiles, own: Any) -> ScenarioError:
-    name, line = locate(layer, _written_part(fault.path, own))
+    written = _written_part(fault.path, own)
+    if written != fault.path:
+        written = max(written, _written_part(fault.cause, own), key=len)
+    name, line = locate(layer, written)
     grid = table_at(own, "board").get("grid")
     if fault.path == GRID and fault.squares and grid:
         line = row_line(

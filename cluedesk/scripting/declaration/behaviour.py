@@ -1,6 +1,7 @@
 """What layers add up rather than merge: handlers, advice, the rules text, and removed built-in actions."""
 
 import re
+from difflib import get_close_matches
 from typing import Any
 
 from cluedesk.engine.actions import BUILT_IN
@@ -17,6 +18,8 @@ from cluedesk.scripting.scenario import ScriptedAction
 Functions = dict[str, tuple[LuaFunction, ...]]
 
 _FILE_NAME = re.compile(r"[^\n]{1,200}\.(md|txt)", re.IGNORECASE)
+_TOPIC = re.compile(rb"""\btopic\s*=\s*["'](\w+)["']""")
+_AI_TOPICS = ("turn", "show", "destination", "gamble", "question")
 
 
 class Accumulated:
@@ -30,6 +33,7 @@ class Accumulated:
         """`declared` is the merged table, and `own` that of the bundle's last layer as it was written."""
         fresh = replaced(own)
         _check_events(declared, own)
+        _check_topics(declared, bundle)
         self.handlers = _added({} if "on" in fresh else self.handlers, declared.on, table_at(own, "on"))
         self.advice = _added(
             {} if "advice" in fresh else self.advice, declared.advice, table_at(own, "advice")
@@ -55,6 +59,27 @@ def _check_events(declared: schema.Scenario, own: dict[str, Any]) -> None:
         if type not in known:
             hint = did_you_mean(type, known) or " A scenario's own events are declared in `events`."
             raise Fault(("on", str(type)), f"There is no event '{type}'.{hint}")
+
+
+def _check_topics(declared: schema.Scenario, bundle: Bundle) -> None:
+    """A script may make up a topic as it runs, so only a near miss that no text spells out is a fault."""
+    sources = b"\n".join(
+        text for layer in bundle.layers for name, text in layer.files.items() if name.endswith(".lua")
+    )
+    known = {
+        *_AI_TOPICS,
+        *BUILT_IN,
+        *declared.actions,
+        *(topic.decode() for topic in _TOPIC.findall(sources)),
+    }
+    for topic in declared.advice:
+        is_spelt_out = re.search(rb"[\"']%s[\"']" % re.escape(topic.encode()), sources)
+        if (
+            topic not in known
+            and not is_spelt_out
+            and (hint := did_you_mean(topic, get_close_matches(topic, known, cutoff=0.85)))
+        ):
+            raise Fault(("advice", topic), f"No step has the topic '{topic}'.{hint}")
 
 
 def _added(

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from typing import TypeVar
 
 from cluedesk.model.board import CORRIDOR, OUTSIDE, STAIRCASE, Board
-from cluedesk.model.errors import unknown
+from cluedesk.model.errors import did_you_mean, unknown
 from cluedesk.model.limits import Limits
 from cluedesk.model.places import STRAIGHT, Edge, Place, Square, edge_between, edge_squares, place_id
 from cluedesk.scripting.declaration import schema
@@ -140,7 +140,8 @@ def _check_starts(board: Board, suspects: Collection[str], marks: Mapping[Square
     for suspect in suspects:
         if suspect not in board.starts:
             message = f"'{suspect}' has nowhere to start. Give a square as {{ column, row }}, or a room's id."
-            raise Fault(("board", "starts"), message)
+            hint = did_you_mean(suspect, board.starts)
+            raise Fault(("board", "starts"), message + hint, cause=("suspects", suspect))
 
 
 def _check_reach(board: Board) -> None:

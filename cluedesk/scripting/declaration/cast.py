@@ -40,7 +40,9 @@ def build_cards(declared: schema.Scenario, limits: Limits) -> dict[str, Card]:
             if id in PILES:
                 raise Fault((key, id), f"The id '{id}' is kept for a pile of cards. Choose another.")
             if id in cards:
-                raise Fault((key, id), f"The id '{id}' is already a {cards[id].category}'s.")
+                other = cards[id].category
+                message = f"The id '{id}' is both a {other}'s and a {category}'s. Each card needs its own."
+                raise Fault((key, id), message, cause=(CARD_TABLES[other], id))
             name = card.name or name_from(id)
             colour, remarks = None, {}
             if isinstance(card, schema.Suspect):
@@ -88,11 +90,15 @@ def _check_rooms(declared: schema.Scenario) -> None:
     letters = declared.board.rooms
     for room in declared.rooms:
         if room not in letters.values():
-            hint = did_you_mean(room, set(letters.values()) - set(declared.rooms))
+            hint = did_you_mean(room, letters.values())
             raise Fault(("rooms", room), f"This card has no room in board.rooms.{hint}")
     for letter, room in letters.items():
         if room not in declared.rooms:
-            raise Fault(("board", "rooms", letter), f"The room '{room}' needs a card in `rooms`.")
+            raise Fault(
+                ("board", "rooms", letter),
+                f"The room '{room}' needs a card in `rooms`.",
+                cause=("rooms", room),
+            )
 
 
 def _colour(text: str) -> str:

@@ -12,13 +12,21 @@ KeyPath = tuple[str | int, ...]
 
 class Fault(Exception):
     def __init__(
-        self, path: KeyPath, message: str, squares: Iterable[Square] = (), *, is_limit: bool = False
+        self,
+        path: KeyPath,
+        message: str,
+        squares: Iterable[Square] = (),
+        *,
+        is_limit: bool = False,
+        cause: KeyPath = (),
     ) -> None:
+        """`cause` is the key to point at if the one at `path` is inherited."""
         super().__init__(message)
         self.path = path
         self.message = message
         self.squares = tuple(squares)
         self.is_limit = is_limit
+        self.cause = cause
 
     def __str__(self) -> str:
         field = "".join(f"[{key + 1}]" if isinstance(key, int) else f".{key}" for key in self.path)

@@ -13,7 +13,7 @@ from cluedesk.scripting.files.text import decode
 
 CAMPAIGN_FILE = "campaign.lua"
 
-_CLUTTER = ("__macosx", "thumbs.db", "desktop.ini", "icon\r")
+_CLUTTER = ("__macosx", "__pycache__", "thumbs.db", "desktop.ini", "icon\r")
 _CLUTTER_ENDINGS = (".d.lua", "~", ".bak", ".swp")
 _NO_PART_OF_A_NAME = re.compile(r"[/\\:\x00-\x1f\ud800-\udfff]")
 

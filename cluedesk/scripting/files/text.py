@@ -13,7 +13,7 @@ def decode(raw: bytes, file: str) -> str:
         raise ScenarioError("This is compiled Lua, which cannot be loaded. Use its source text.", file)
     if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
         raise ScenarioError(f"This file's encoding is UTF-32. {_ADVICE}", file)
-    encoding = _encoding(raw)
+    encoding = encoding_of(raw)
     try:
         text = raw.decode(encoding)
     except UnicodeDecodeError as error:
@@ -30,7 +30,7 @@ def decode(raw: bytes, file: str) -> str:
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _encoding(raw: bytes) -> str:
+def encoding_of(raw: bytes) -> str:
     if raw.startswith(codecs.BOM_UTF16_LE) or raw[1:2] == b"\0":
         return "utf-16-le"
     if raw.startswith((codecs.BOM_UTF16_BE, b"\0")):

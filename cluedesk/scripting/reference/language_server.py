@@ -42,7 +42,7 @@ def _blocks() -> Iterator[Iterable[str]]:
     yield _class(
         HANDLERS, "Handlers by event type.", [*handlers, Field("[string]", _handler("table")[:-1], "")]
     )
-    yield [f"---@alias {ADVICE} fun(view: View, step: AdviceStep): table<string, number>?"]
+    yield [f"---@alias {ADVICE} fun(view: View, step: AdviceStep): table<string, number>|any[]|nil"]
 
 
 def _handler(event: str) -> str:

@@ -90,7 +90,7 @@ def _file_called(short_name: str, files: Iterable[str]) -> str | None:
     return next((file for file in files if file == short_name or (ending and file.endswith(ending))), None)
 
 
-def _stack(frames: Iterable[Sequence[Any]]) -> list[str]:
+def _stack(frames: Iterable[Sequence[Any]]) -> tuple[str, ...]:
     lines = []
     for (chunk_name, line, name, line_defined), repeats in groupby(frames):
         if line_defined == 0:
@@ -99,4 +99,8 @@ def _stack(frames: Iterable[Sequence[Any]]) -> list[str]:
             inside = f"function '{name}'" if name else f"the function at line {line_defined}"
         again = " (again and again)" if len(list(repeats)) > 1 else ""
         lines.append(f"{author_file(chunk_name)}:{line}: in {inside}{again}")
-    return lines if len(lines) <= MOST_FRAMES else [*lines[:MOST_FRAMES], "..."]
+    return shortened(lines)
+
+
+def shortened(stack: Sequence[str]) -> tuple[str, ...]:
+    return tuple(stack) if len(stack) <= MOST_FRAMES else (*stack[:MOST_FRAMES], "...")

@@ -28,7 +28,8 @@ class ProcessLost(Exception):
 def _command() -> list[str]:
     arguments = [child.CHILD_FLAG, str(os.getpid())]
     if getattr(sys, "frozen", False):
-        return [sys.executable, *arguments]
+        # The console program beside it has no Qt to start, and real standard handles on Windows.
+        return [str(Path(sys.executable).with_stem("cluedesk-cli")), *arguments]
     lupa = find_spec("lupa")
     if lupa is None or lupa.origin is None:
         raise CluedeskError("Scenarios need the Python package lupa, which is not installed.")

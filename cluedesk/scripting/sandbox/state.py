@@ -11,7 +11,14 @@ from cluedesk.model.files import ENTRY_FILE, Bundle
 from cluedesk.model.limits import LIMITS, Limits
 from cluedesk.scripting.sandbox import wire
 from cluedesk.scripting.sandbox.clock import ScriptClock
-from cluedesk.scripting.sandbox.faults import Aborted, Place, error_from, limit_message, unknown_name
+from cluedesk.scripting.sandbox.faults import (
+    Aborted,
+    Place,
+    error_from,
+    limit_message,
+    shortened,
+    unknown_name,
+)
 from cluedesk.scripting.sandbox.memory import plain_memory
 from cluedesk.scripting.sandbox.process import POOL, ProcessLost
 from cluedesk.scripting.sandbox.sources import Sources
@@ -217,12 +224,14 @@ class LuaState:
         return None
 
     def _abandon(self, error: BaseException, place: Place) -> None:
-        """Unwind the script. A scenario's fault that has no place yet gets that of the request."""
+        """Unwind the script. A scenario's fault gets its frames, and the request's place if it has none."""
         with suppress(ScenarioError, Aborted):
             _, (_, _, frames) = self._exchange(wire.ABANDON, b"", place)
-            if isinstance(error, ScenarioError) and error.file is None:
+            if isinstance(error, ScenarioError):
                 here = self._fault(["error", "", frames], place)
-                error.file, error.line, error.stack = here.file, here.line, error.stack or here.stack
+                error.stack = shortened([*error.stack, *here.stack])
+                if error.file is None:
+                    error.file, error.line = here.file, here.line
 
     def _fault(self, report: list[Any], place: Place) -> ScenarioError:
         error = error_from(report, self._sources.display_names, place, self._limits)

@@ -115,11 +115,11 @@ def test_no_process_outlives_its_parent(ending):
     assert [ends(int(pid)) for pid in pids] == [True] * 3
 
 
-def test_a_frozen_program_serves_as_its_own_child(tmp_path):
-    """A bundle has no interpreter to start, only its own executable, which a script stands in for here."""
+def test_a_frozen_program_starts_its_console_sibling(tmp_path):
+    """A bundle has no interpreter to start, only its own executables. A script stands in for one here."""
     if sys.platform == "win32":
         pytest.skip("needs a script that can be executed")
-    executable = tmp_path / "bundled"
+    executable = tmp_path / "cluedesk-cli"
     entry = "from cluedesk.scripting.sandbox import serve_if_child; serve_if_child()"
     executable.write_text(f'#!/bin/sh\nexec "{sys.executable}" -c "{entry}" "$@"\n')
     executable.chmod(0o755)
@@ -127,7 +127,7 @@ def test_a_frozen_program_serves_as_its_own_child(tmp_path):
         import sys
         from cluedesk.model.files import Bundle, ScenarioFiles
         from cluedesk.scripting.sandbox import LuaState
-        sys.frozen, sys.executable = True, {str(executable)!r}
+        sys.frozen, sys.executable = True, {str(tmp_path / "cluedesk")!r}
         print(LuaState(Bundle((ScenarioFiles("x", {{}}),))).run("return _VERSION"))
     """
     result = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, cwd=ROOT)
