@@ -8,7 +8,7 @@ local scenario = {
   extends = "classic",
   house_rules = {
     dice = { fixed = 2 },
-    storm = { label = "Storm limit", help = "The lights fail at this total.", values = { 40, 70, 100 }, default = 70 },
+    storm = { label = "Storm limit", values = { 30, 50, 80 }, default = 50 },
   },
   on = {},
   actions = {},

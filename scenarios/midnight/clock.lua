@@ -19,10 +19,22 @@ function clock.is_last_round(game_or_view)
   return clock.minutes(game_or_view) <= TICK
 end
 
+local function strike_twelve(game)
+  game:finish(nil, "midnight", "The clock strikes twelve, and the killer walks out into the night.")
+end
+
+-- With every detective out, there is nothing left to do but wait for it.
+function clock.run_down(game)
+  for _, seat in ipairs(game:seats()) do
+    if game:seat(seat).plays then return end
+  end
+  strike_twelve(game)
+end
+
 function clock.tick(game)
   clock.set(game, clock.minutes(game) - TICK)
   if clock.minutes(game) <= 0 then
-    game:finish(nil, "midnight", "The clock strikes twelve, and the killer walks out into the night.")
+    strike_twelve(game)
   elseif clock.is_last_round(game) then
     game:announce("This is the last round. Accuse now, or never.", { title = "Five to Midnight", picture = "art/clock.svg" })
   end

@@ -2,14 +2,13 @@
 local clock = require("clock")
 local clues = require("clues")
 
-local WAY = { through_rooms = true }
 local BLACK_DIE = { faces = { 1, 2, 3, 4, 5, 6 }, colour = "#2b2530" }
 
 local killer = {}
 
--- The nearest to a place of the detectives who have no other pawn beside them in a room.
+-- Of the detectives who share their place with no other pawn: the nearest, and the steps to them.
 local function nearest_alone(game, from)
-  local steps, nearest, fewest = game:distances(from, WAY), nil, math.huge
+  local steps, nearest, fewest = game:distances(from), nil, math.huge
   for _, seat in ipairs(game:shuffled(game:seats())) do
     local where = game:piece(seat).place
     local is_alone = game:seat(seat).plays and #game:pieces({ kind = "pawn", place = where }) == 1
@@ -60,15 +59,6 @@ local function corner(game, seat)
   clues.drop(game, vanish(game))
 end
 
--- Of the places that a move can end, the one that is closest to a goal.
-local function closest(game, move, goal)
-  local steps, best = game:distances(goal, WAY), nil
-  for _, route in ipairs(game:reach(move)) do
-    if not best or steps[place.key(route.place)] < steps[place.key(best)] then best = route.place end
-  end
-  return best
-end
-
 local function has_reached(game, goal)
   local here = game:piece("killer").place
   if place.is_room(goal) then return here == goal end
@@ -81,9 +71,7 @@ function killer.hunt(game)
   local goal = game:piece(prey).place
   if not has_reached(game, goal) then
     local roll = game:roll({ BLACK_DIE, BLACK_DIE }, { text = "The killer stalks " .. game:name(prey) })
-    local move = { piece = "killer", steps = roll.total }
-    local stop = closest(game, move, goal)
-    if stop then game:walk(move, stop) end
+    game:walk_toward({ piece = "killer", steps = roll.total }, goal)
   end
   if has_reached(game, goal) then corner(game, prey) end
 end

@@ -21,7 +21,7 @@ return {
   house_rules = {
     dice = { default = 2 },
     minutes = {
-      label = "Minutes to midnight", help = "A round takes five.",
+      label = "Minutes to midnight", help = "A round takes five. The fewer the players, the more you need.",
       values = { 30, 40, 50 }, default = 40,
     },
   },
@@ -32,6 +32,7 @@ return {
   on = {
     ready = { clock.wind, clues.scatter, killer.enter },
     turn = between_rounds,
+    out = clock.run_down,
     show = clues.remember,
   },
   actions = { search = clues.action },

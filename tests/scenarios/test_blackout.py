@@ -7,7 +7,7 @@ HANDS = {"mustard": ["rope"], "white": ["knife"]}
 
 @pytest.fixture
 def table():
-    with Table("blackout", ["scarlet", "mustard", "white"], hands=HANDS, rules={"storm": 40}) as table:
+    with Table("blackout", ["scarlet", "mustard", "white"], hands=HANDS) as table:
         yield table
 
 
@@ -20,7 +20,7 @@ def roll(table, seat, *dice):
 @pytest.fixture
 def dark(table):
     """Scarlet's roll of 4 has just put the lights out, and the fuse box is in the Lounge."""
-    table.lua("game.vars.storm = 36")
+    table.lua("game.vars.storm = 46")
     roll(table, "scarlet", 2, 2)
     table.put("fuse_box", "lounge")
     return table
@@ -29,9 +29,10 @@ def dark(table):
 def test_the_lights_fail_when_the_rolls_add_up_to_the_limit(table):
     for seat in ("scarlet", "mustard", "white"):
         roll(table, seat, 6, 6)
-    roll(table, "scarlet", 1, 2)
+    roll(table, "scarlet", 6, 5)
+    roll(table, "white", 1, 1)
     assert "fuse_box" not in table.state.pieces
-    assert table.state.counters["storm"] == ("Storm", 39, 40)
+    assert table.state.counters["storm"] == ("Storm", 49, 50)
     roll(table, "mustard", 1, 1)
     assert table.state.room_of("fuse_box")
     assert [event["title"] for event in table.events("announce")] == ["Blackout"]

@@ -46,6 +46,13 @@ def test_everyone_loses_at_midnight_after_a_warning(table):
     assert (table.state.end["winner"], table.state.end["reason"]) == (None, "midnight")
 
 
+def test_midnight_comes_at_once_when_everyone_has_guessed_wrongly(table):
+    for seat in SEATS:
+        table.turn(seat)
+        table.act("accuse", ["plum", "rope", "study"])
+    assert table.state.end["reason"] == "midnight"
+
+
 def test_the_killer_walks_as_far_as_his_roll(table):
     next_round(table, 1, 1)
     assert table.state.pieces["killer"].place == (12, 7)
