@@ -1,0 +1,1 @@
+"""Where a scenario is written, tried and shared."""

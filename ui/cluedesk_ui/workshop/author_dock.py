@@ -1,0 +1,138 @@
+"""What an author sees beside a game that is played from the Workshop."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QDockWidget, QLineEdit, QPlainTextEdit, QSplitter, QWidget
+
+from cluedesk.model.events import Event
+from cluedesk_ui import theme
+from cluedesk_ui.workshop.controls import Act, button, column, named, row, small_button
+from cluedesk_ui.workshop.table import DiceBox
+
+if TYPE_CHECKING:
+    from cluedesk.session import Session
+    from cluedesk_ui.play.screen import PlayScreen
+
+_MOST_LINES = 5000
+_LONGEST_LINE = 300
+_DICE_EVENTS = ("roll", "dice", "turn")
+
+
+class AuthorDock(QDockWidget):
+    def __init__(self, play: PlayScreen, seed: int, back: Act) -> None:
+        super().__init__(theme.literal(f"Author’s panel, seed {seed}"))
+        self.setObjectName("author")
+        self._play = play
+        self._events: list[str] = []
+        self._has_fixed_dice = True
+        self.dice = DiceBox("Next dice")
+        self.fix = small_button("Fix", self._fix_dice, "The next dice show these faces, whoever rolls them.")
+        self.waiting = theme.label(role="muted", wrap=True)
+        self.waiting.hide()
+        self.variables = _Lines("game.vars", "Nothing yet")
+        self.printed = _Lines("Print output", "What print(...) writes")
+        self.events = _Lines("Events", "")
+        self.filter = named(QLineEdit(placeholderText="Filter"), "Filter the events")
+        self.back = button("Back to the Workshop", back)
+        split = QSplitter(Qt.Orientation.Vertical)
+        split.addWidget(_titled(theme.label("game.vars"), self.variables))
+        split.addWidget(_titled(theme.label("Print output"), self.printed))
+        split.addWidget(_titled(row(theme.label("Events"), self.filter, stretch=self.filter), self.events))
+        split.setSizes([300, 200, 500])
+        dice = row(theme.label("Next dice"), self.dice, self.fix, stretch=self.dice)
+        self.setWidget(content := QWidget())
+        column(content, dice, self.waiting, split, self.back, margin=6).setStretchFactor(split, 1)
+        self.dice.returnPressed.connect(self._fix_dice)
+        self.filter.textChanged.connect(self._filter)
+
+    def show_event(self, event: Event) -> None:
+        fields = (f"{key}={_lua(value)}" for key, value in event.items() if key not in ("type", "setting"))
+        line = " ".join((event["type"], *fields))[:_LONGEST_LINE]
+        self._events.append(line)
+        if self.filter.text().lower() in line.lower():
+            self.events.appendPlainText(line)
+        if self._has_fixed_dice and event["type"] in _DICE_EVENTS:
+            self._play.with_session(_loaded, self._show_waiting)
+
+    def show_print(self, text: str) -> None:
+        self.printed.appendPlainText(text)
+
+    def show_variables(self, variables: Any) -> None:
+        text = "\n".join(_outlined(variables, ""))
+        if text != self.variables.toPlainText():
+            scroll = self.variables.verticalScrollBar().value()
+            self.variables.setPlainText(text)
+            self.variables.verticalScrollBar().setValue(scroll)
+
+    def _fix_dice(self) -> None:
+        """They replace any that still wait, so an empty box frees the dice."""
+        faces = self.dice.faces
+
+        def load(session: Session) -> Sequence[int]:
+            session.game.chance.loaded.clear()
+            session.load_dice(*faces)
+            return faces
+
+        self.dice.clear()
+        self._play.asking.take_focus()
+        self._play.with_session(load, self._show_waiting)
+
+    def _show_waiting(self, faces: Sequence[int]) -> None:
+        self._has_fixed_dice = bool(faces)
+        self.waiting.setText(f"Still to come: {' '.join(map(str, faces))}")
+        self.waiting.setVisible(bool(faces))
+
+    def _filter(self, wanted: str) -> None:
+        self.events.clear()
+        self.events.appendPlainText(
+            "\n".join(line for line in self._events if wanted.lower() in line.lower())
+        )
+
+
+class _Lines(QPlainTextEdit):
+    def __init__(self, name: str, empty: str) -> None:
+        super().__init__(readOnly=True, maximumBlockCount=_MOST_LINES, placeholderText=empty)
+        self.setAccessibleName(name)
+        self.setFont(theme.mono_font(theme.SMALL))
+        self.setMinimumSize(theme.px(120), theme.px(36))
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(220), theme.px(80))
+
+
+def _titled(title: QWidget, lines: QWidget) -> QWidget:
+    result = QWidget()
+    column(result, title, lines, spacing=2).setContentsMargins(0, 2, 0, 4)
+    return result
+
+
+def _loaded(session: Session) -> Sequence[int]:
+    return tuple(session.game.chance.loaded)
+
+
+def _outlined(table: Any, indent: str) -> Iterator[str]:
+    """One line for each entry; a long table is spread over further lines."""
+    for key, value in table.items() if isinstance(table, dict) else enumerate(table, 1):
+        text = _lua(value)
+        if isinstance(value, dict | list) and len(text) > 24:
+            yield f"{indent}{_key(key)}:"
+            yield from _outlined(value, indent + "  ")
+        else:
+            yield f"{indent}{_key(key)} = {text[:_LONGEST_LINE]}"
+
+
+def _key(key: object) -> str:
+    return key if isinstance(key, str) and key.isidentifier() else f"[{_lua(key)}]"
+
+
+def _lua(value: Any) -> str:
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{_key(key)}={_lua(each)}" for key, each in value.items()) + "}"
+    if isinstance(value, list | tuple):
+        return "{" + ", ".join(map(_lua, value)) + "}"
+    return "nil" if value is None else json.dumps(value, ensure_ascii=False, default=str)

@@ -1,0 +1,113 @@
+"""Checks a project in the background whenever the typing pauses."""
+
+from collections.abc import Callable
+from functools import partial
+from threading import Event as Flag
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from cluedesk.model.errors import CluedeskError
+from cluedesk_ui.workshop.checks.inspection import Inspection, inspect
+from cluedesk_ui.workshop.checks.problem import Problem
+from cluedesk_ui.workshop.checks.trial import trial
+from cluedesk_ui.workshop.project.project import Project
+from cluedesk_ui.workshop.workers import Workers
+
+PAUSE_MS = 400
+TRIAL_PAUSE_MS = 800
+
+
+class Checker(QObject):
+    inspected = Signal(object)
+    problems_changed = Signal()
+
+    def __init__(self, project: Project, workers: Workers, parent: QObject) -> None:
+        super().__init__(parent)
+        self.latest = Inspection()
+        self.current = False
+        """Whether `latest` is about the text as it stands."""
+        self.tried = False
+        """Whether the trial game of that text is over."""
+        self._project = project
+        self._workers = workers
+        self._edits = 0
+        self._in_play: list[Problem] = []
+        self._waiting: Callable[[Inspection], object] | None = None
+        self._trial_unwanted = Flag()
+        self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
+        self._pause.timeout.connect(self.check_now)
+        self._trial_pause = QTimer(self, singleShot=True, interval=TRIAL_PAUSE_MS)
+        self._trial_pause.timeout.connect(self._try)
+        project.edited.connect(self._edited)
+
+    @property
+    def problems(self) -> list[Problem]:
+        """Of two about one line, what really happened replaces what was only suspected."""
+        seen = {(problem.file, problem.line) for problem in self._in_play}
+        others = [
+            each for each in self.latest.problems if each.is_error or (each.file, each.line) not in seen
+        ]
+        return sorted([*others, *self._in_play], key=lambda problem: not problem.is_error)
+
+    def check_now(self) -> None:
+        self._pause.stop()
+        work = partial(inspect, self._project.folder, self._project.contents())
+        self._workers.checks.submit(work, partial(self._inspected, self._edits), key=self, owner=self)
+
+    def when_current(self, use: Callable[[Inspection], object]) -> None:
+        if self.current:
+            use(self.latest)
+        else:
+            self._waiting = use
+            self.check_now()
+
+    def note_fault(self, error: CluedeskError, occasion: str) -> None:
+        """It is listed until the next edit."""
+        self._note(Problem.of(error, occasion))
+
+    def rest(self) -> None:
+        """Until the next check."""
+        self._waiting = None
+        self._pause.stop()
+        self._stop_trial()
+
+    def _edited(self) -> None:
+        self._edits += 1
+        self.current = self.tried = False
+        self._in_play = []
+        self._stop_trial()
+        self._pause.start()
+
+    def _inspected(self, edits: int, inspection: Inspection) -> None:
+        if edits != self._edits:
+            return
+        self.latest, self.current = inspection, True
+        if inspection.scenario and not self.tried:
+            self._trial_pause.start()
+        self.inspected.emit(inspection)
+        self.problems_changed.emit()
+        if waiting := self._waiting:
+            self._waiting = None
+            waiting(inspection)
+
+    def _try(self) -> None:
+        if scenario := self.latest.scenario:
+            self._trial_unwanted = unwanted = Flag()
+            work = partial(trial, scenario, unwanted)
+            self._workers.trials.submit(work, partial(self._tried, unwanted), key=self, owner=self)
+
+    def _tried(self, unwanted: Flag, problem: Problem | None) -> None:
+        if not unwanted.is_set():
+            self.tried = True
+            self._note(problem)
+
+    def _stop_trial(self) -> None:
+        self._trial_pause.stop()
+        self._trial_unwanted.set()
+
+    def _note(self, problem: Problem | None) -> None:
+        if problem and not any(
+            (each.file, each.line) == (problem.file, problem.line) for each in self._in_play
+        ):
+            self._in_play.append(problem)
+        self.problems_changed.emit()

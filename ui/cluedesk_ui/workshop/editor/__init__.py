@@ -1,0 +1,1 @@
+"""The Lua editor. It knows text and the API, and nothing of files."""

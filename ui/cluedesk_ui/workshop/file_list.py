@@ -1,0 +1,197 @@
+"""The project's files, with those of the scenarios that it extends."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path, PurePosixPath
+
+from PySide6.QtCore import Qt, QUrl, Signal
+from PySide6.QtGui import QColor, QDesktopServices
+from PySide6.QtWidgets import QFileDialog, QMenu, QTreeWidgetItem, QWidget
+
+from cluedesk.model.errors import CluedeskError
+from cluedesk.model.files import ENTRY_FILE, ScenarioFiles
+from cluedesk.model.limits import LIMITS, MEGABYTE
+from cluedesk.scripting.files.pictures import PICTURE_SUFFIXES
+from cluedesk_ui import theme
+from cluedesk_ui.workshop.controls import (
+    Act,
+    Notice,
+    column,
+    file_dialog,
+    flow,
+    small_button,
+    tree,
+)
+from cluedesk_ui.workshop.naming import NameDialog
+from cluedesk_ui.workshop.project import disk
+from cluedesk_ui.workshop.project.file import File
+from cluedesk_ui.workshop.project.project import Project
+
+_NEW_MODULE = b"return {\n}\n"
+
+
+class FileList(QWidget):
+    chosen = Signal(object)
+
+    def __init__(self, project: Project, notice: Notice) -> None:
+        super().__init__()
+        self._project = project
+        self._notice = notice
+        self._current: File | None = None
+        self._parents: tuple[str, ...] = ()
+        self._inherited: list[File] = []
+        self._items: dict[File, QTreeWidgetItem] = {}
+        self._folders: dict[str, QTreeWidgetItem] = {}
+        self._faulty: set[str] = set()
+        self.tree = tree("Files")
+        self.tree.setTextElideMode(Qt.TextElideMode.ElideMiddle)
+        self.menu = QMenu(self)
+        self.menu.addAction("New file…", self._ask_new)
+        self.menu.addAction("Picture or file from the disk…", self._browse)
+        self.menu.addSeparator()
+        self.menu.addAction("Show the folder", self._show_folder)
+        self.add = small_button("Add", self._offer_menu, "A new file, or a picture from the disk")
+        self.rename = small_button("Rename", self._ask_rename)
+        self.remove = small_button("Remove", self._remove, "A backup stays in the folder.")
+        column(self, self.tree, flow(self.add, self.rename, self.remove), margin=6)
+        self.tree.currentItemChanged.connect(self._picked)
+        project.changed.connect(self._refresh)
+        theme.signals.changed.connect(self._refresh)
+
+    @property
+    def files(self) -> list[File]:
+        return [*sorted(self._project.files.values(), key=_order), *self._inherited]
+
+    def called(self, shown: str) -> File | None:
+        """By the name that messages give it."""
+        return next((file for file in self.files if self._shown(file) == shown), None)
+
+    def select(self, file: File | None) -> None:
+        self._current = file
+        self._refresh()
+        if self._current:
+            self.tree.setCurrentItem(self._items[self._current])
+        self.chosen.emit(self._current)
+
+    def show_parents(self, parents: Iterable[ScenarioFiles]) -> None:
+        layers = list(parents)[::-1]
+        if (digests := tuple(layer.digest for layer in layers)) != self._parents:
+            self._parents, gone = digests, self._inherited
+            self._inherited = [
+                file
+                for layer in layers
+                for file in sorted(
+                    (File(*each, self, inherited_from=layer.id) for each in layer.files.items()), key=_order
+                )
+            ]
+            self._refresh()
+            for file in gone:
+                file.deleteLater()
+
+    def show_faulty(self, shown: Iterable[str]) -> None:
+        self._faulty = set(shown)
+        self._refresh()
+
+    def _shown(self, file: File) -> str:
+        return f"{file.inherited_from or self._project.id}/{file.name}"
+
+    def _refresh(self) -> None:
+        files, before = self.files, self._current
+        if self._current not in files:
+            self._current = files[0] if files else None
+        self.tree.blockSignals(True)
+        if files != list(self._items):
+            self._rebuild(files)
+        colours = theme.colours()
+        for file, item in self._items.items():
+            item.setText(0, PurePosixPath(file.name).name + " •" * file.unsaved)
+            is_faulty = file.in_conflict or self._shown(file) in self._faulty
+            ink = colours.ink_muted if file.inherited_from else colours.ink
+            item.setForeground(0, QColor(colours.bad if is_faulty else ink))
+        if self._current and self.tree.currentItem() is None:
+            self.tree.setCurrentItem(self._items[self._current])
+        self.tree.blockSignals(False)
+        own = self._current and not self._current.inherited_from and self._current.name != ENTRY_FILE
+        self.rename.setEnabled(bool(own))
+        self.remove.setEnabled(bool(own))
+        if self._current is not before:
+            self.chosen.emit(self._current)
+
+    def _rebuild(self, files: list[File]) -> None:
+        opened = {path for path, item in self._folders.items() if item.isExpanded()}
+        self.tree.clear()
+        self._items, self._folders = {}, {}
+        for file in files:
+            parent, path = self.tree.invisibleRootItem(), ""
+            top = [f"From {file.inherited_from}"] if file.inherited_from else []
+            for part in (*top, *PurePosixPath(file.name).parts[:-1]):
+                path += f"{part}/"
+                if path not in self._folders:
+                    self._folders[path] = QTreeWidgetItem(parent, [part])
+                    self._folders[path].setExpanded(path in opened)
+                parent = self._folders[path]
+            self._items[file] = QTreeWidgetItem(parent)
+
+    def _picked(self, item: QTreeWidgetItem) -> None:
+        file = next((file for file, own in self._items.items() if own is item), None)
+        if file and file is not self._current:
+            self.select(file)
+
+    def _offer_menu(self) -> None:
+        self.menu.popup(self.add.mapToGlobal(self.add.rect().bottomLeft()))
+
+    def _show_folder(self) -> None:
+        QDesktopServices.openUrl(QUrl.fromLocalFile(self._project.folder))
+
+    def _ask_name(self, title: str, name: str, make: Callable[[str], File]) -> None:
+        NameDialog(self, title, name, lambda typed: self.select(make(typed)))
+
+    def _ask_new(self) -> None:
+        def make(name: str) -> File:
+            name = name.strip()
+            name += ".lua" * bool(name and not PurePosixPath(name).suffix)
+            return self._project.add(name, _NEW_MODULE if name.endswith(".lua") else b"")
+
+        self._ask_name("New file", "", make)
+
+    def _ask_rename(self) -> None:
+        if file := self._current:
+            self._ask_name("Rename", file.name, partial(self._renamed, file))
+
+    def _renamed(self, file: File, name: str) -> File:
+        if file not in self.files:
+            raise CluedeskError("That file has been removed outside the Workshop.")
+        return file if name == file.name else self._project.rename(file, name)
+
+    def _browse(self) -> None:
+        dialog = file_dialog(self, "Add a file", self._ask_copy)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.open()
+
+    def _ask_copy(self, path: Path) -> None:
+        def make(name: str) -> File:
+            with disk.explained(path, "read"):
+                if path.stat().st_size > LIMITS.unpacked_bytes:
+                    limit = LIMITS.unpacked_bytes // MEGABYTE
+                    raise CluedeskError(f"This file is past the limit of {limit} MB for a whole scenario.")
+                return self._project.add(name, path.read_bytes())
+
+        self._ask_name("Add as", "art/" * (path.suffix.lower() in PICTURE_SUFFIXES) + path.name, make)
+
+    def _remove(self) -> None:
+        if not (file := self._current):
+            return
+        name, content = file.name, file.content
+        with self._notice.reporting():
+            backup = self._project.remove(file)
+            put_back = partial(self._put_back, name, content)
+            choices: dict[str, Act] = {"Put it back": put_back, "Dismiss": self._notice.hide}
+            self._notice.say(f"{name} is removed. It stays in the folder as {backup.name}.", choices)
+
+    def _put_back(self, name: str, content: bytes) -> None:
+        with self._notice.reporting():
+            self.select(self._project.add(name, content))
+
+
+def _order(file: File) -> tuple[bool, bool, str]:
+    return file.name != ENTRY_FILE, "/" in file.name, file.name.casefold()

@@ -1,0 +1,189 @@
+"""The middle of the bench: the open file, with find, help, and whatever must be settled about it."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
+
+from cluedesk.model.files import Bundle, ScenarioFiles
+from cluedesk.scripting.files.pictures import PICTURE_SUFFIXES
+from cluedesk.scripting.reference import Entry
+from cluedesk_ui import theme
+from cluedesk_ui.art import Art, Picture
+from cluedesk_ui.workshop.checks.problem import Problem
+from cluedesk_ui.workshop.controls import Notice, column, row, shortcut, small_button
+from cluedesk_ui.workshop.describing import brief
+from cluedesk_ui.workshop.editor.code_edit import CodeEdit, Mark
+from cluedesk_ui.workshop.editor.find_bar import FindBar
+from cluedesk_ui.workshop.project.file import File
+from cluedesk_ui.workshop.project.project import Project
+
+_HELP_DELAY_MS = 120
+_HINT = "Ctrl+Space completes a word. With the cursor on one, its meaning shows here, and F2 tells more."
+
+
+class FileView(QWidget):
+    def __init__(self, project: Project, notice: Notice) -> None:
+        super().__init__()
+        self.file: File | None = None
+        self.editor: CodeEdit | None = None
+        self.explained: Entry | None = None
+        """What the help line is about."""
+        self._project = project
+        self._notice = notice
+        self._editors: dict[File, CodeEdit] = {}
+        self._problems: Sequence[Problem] = ()
+        self._ids: Iterable[str] = ()
+        self._question: object = None
+        self.question = Notice()
+        self.picture = _PictureView()
+        self.find_bar = FindBar()
+        self.help = theme.label(_HINT, wrap=True)
+        self.help.setTextFormat(Qt.TextFormat.RichText)
+        self.help.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.status = theme.label(role="muted")
+        self._name = theme.label()
+        for words in (self._name, self.help):
+            words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._texts = QStackedWidget()
+        find = small_button("Find", self.find_bar.begin, "Find and replace (Ctrl+F)")
+        top = row(self._name, self.status, theme.styled(find, "flat"), stretch=self._name)
+        parts = (top, notice, self.question, self.picture, self._texts, self.find_bar, self.help)
+        layout = column(self, *parts, margin=6, spacing=4)
+        layout.setStretchFactor(self.picture, 1)
+        layout.setStretchFactor(self._texts, 2)
+        self._help_timer = QTimer(self, singleShot=True, interval=_HELP_DELAY_MS)
+        self._help_timer.timeout.connect(self.explain)
+        shortcut(self, "Ctrl+F", self.find_bar.begin)
+        shortcut(self, "F3", self.find_bar.next)
+        shortcut(self, "Shift+F3", self.find_bar.previous)
+        project.changed.connect(self._refresh)
+        theme.signals.changed.connect(self.explain)
+
+    def show_file(self, file: File | None) -> None:
+        self.file = file
+        self._refresh()
+        self.explain()
+
+    def show_problems(self, problems: Sequence[Problem]) -> None:
+        self._problems = problems
+        if self.editor and self.file:
+            shown = f"{self.file.inherited_from or self._project.id}/{self.file.name}"
+            here = (each for each in problems if each.file == shown)
+            self.editor.mark([Mark(each.line, each.message, each.is_error) for each in here if each.line])
+
+    def offer_ids(self, ids: Iterable[str]) -> None:
+        self._ids = tuple(ids)
+        if self.editor and self.editor.completion:
+            self.editor.completion.ids = self._ids
+
+    def keep_only(self, files: Sequence[File]) -> None:
+        for file in [file for file in self._editors if file not in files and file is not self.file]:
+            editor = self._editors.pop(file)
+            self._texts.removeWidget(editor)
+            editor.deleteLater()
+
+    def explain(self) -> None:
+        self._help_timer.stop()
+        self.explained = argument = None
+        completion = self.editor.completion if self.editor else None
+        if self.editor and completion:
+            place = completion.place(self.editor.textCursor())
+            self.explained = completion.current or place.named()
+            if not self.explained and (call := place.call()):
+                self.explained, argument = call
+        self.help.setText(brief(self.explained, argument) if self.explained else _HINT)
+        theme.styled(self.help, "" if self.explained else "muted")
+        self.help.setFixedHeight(3 * self.help.fontMetrics().lineSpacing() + 4)
+        self.help.setVisible(completion is not None)
+
+    def _refresh(self) -> None:
+        file = self.file
+        editor = self._editor_of(file) if file and file.text is not None else None
+        if editor is not self.editor:
+            self.editor = editor
+            self.find_bar.serve(editor)
+            self.show_problems(self._problems)
+            self.offer_ids(self._ids)
+            if editor:
+                self._texts.setCurrentWidget(editor)
+        self._texts.setVisible(editor is not None)
+        self.picture.show_file(file, alone=editor is None)
+        origin = f" from {file.inherited_from}, read-only" if file and file.inherited_from else ""
+        self._name.setText(file.name + origin + " (unsaved)" * file.unsaved if file else "")
+        self._show_position()
+        self._ask()
+
+    def _editor_of(self, file: File) -> CodeEdit:
+        if file not in self._editors:
+            editor = CodeEdit(file.document, file.name, read_only=bool(file.inherited_from))
+            self._editors[file] = editor
+            self._texts.addWidget(editor)
+            editor.cursorPositionChanged.connect(self._moved)
+            editor.escaped.connect(self.find_bar.dismiss)
+            if editor.completion:
+                editor.completion.pointed.connect(self._moved)
+        return self._editors[file]
+
+    def _moved(self) -> None:
+        self._show_position()
+        self._help_timer.start()
+
+    def _show_position(self) -> None:
+        if self.editor and self.file:
+            self.status.setText(f"Line {self.editor.textCursor().blockNumber() + 1}  ·  {self.file.format}")
+        else:
+            self.status.clear()
+
+    def _ask(self) -> None:
+        """A conflict in any file is put to the author, since that file cannot be saved meanwhile."""
+        disputed = next((file for file in self._project.files.values() if file.in_conflict), None)
+        unreadable = self.file if self.file and self.file.unreadable and self.file.text is None else None
+        if (disputed, unreadable) == self._question and not self.question.isHidden():
+            return
+        self._question = disputed, unreadable
+        if disputed:
+            self.question.say(
+                f"{disputed.name} was changed outside the Workshop while you had unsaved edits."
+                " Whichever you choose, the other is not lost.",
+                {"Load the outside version": disputed.revert, "Keep mine": partial(self._keep, disputed)},
+            )
+        elif unreadable:
+            choices = {"Read it as Windows-1252": unreadable.read_as_windows}
+            self.question.say(unreadable.unreadable, choices, is_error=True)
+        else:
+            self.question.hide()
+
+    def _keep(self, file: File) -> None:
+        with self._notice.reporting():
+            backup = self._project.keep_mine(file)
+            self._notice.say(f"Yours is saved. The outside version is beside it, as {backup.name}.")
+        self._ask()
+
+
+class _PictureView(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName("Picture")
+        self.drawn: Picture | None = None
+        self._content = b""
+
+    def show_file(self, file: File | None, *, alone: bool) -> None:
+        is_picture = file is not None and file.name.lower().endswith(PICTURE_SUFFIXES)
+        content = file.content if file and is_picture else b""
+        if content != self._content:
+            self._content = content
+            self.drawn = Art(Bundle((ScenarioFiles("", {"picture": content}),))).find("picture")
+        self.setVisible(is_picture or alone)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(theme.colours().parchment_dark))
+            if self.drawn:
+                self.drawn.paint(painter, QRectF(self.rect()).adjusted(12, 12, -12, -12))
+            else:
+                painter.setPen(QColor(theme.colours().ink_muted))
+                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, "This cannot be shown.")

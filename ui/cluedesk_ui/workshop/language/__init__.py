@@ -1,0 +1,1 @@
+"""What the Workshop understands of Lua and of the API. No Qt."""

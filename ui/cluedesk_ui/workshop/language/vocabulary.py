@@ -1,0 +1,61 @@
+"""The API's descriptions, arranged for looking names up."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+
+from cluedesk.scripting.api import GAME, VIEW
+from cluedesk.scripting.reference import Entry, entries
+from cluedesk.scripting.reference.declared import HANDLERS
+from cluedesk_ui.workshop.language.standard import LIBRARIES, RARE_GLOBALS, standard_entries
+
+HOSTS = (GAME, VIEW)
+SCENARIO = "Scenario"
+
+
+@cache
+def all_entries() -> tuple[Entry, ...]:
+    return (*entries(), *standard_entries())
+
+
+def members(owner: str) -> Mapping[str, Entry]:
+    """Of `game`, a library or a type; with no owner, the globals."""
+    return _by_owner().get(owner, {})
+
+
+@cache
+def global_names() -> frozenset[str]:
+    libraries = {entry.owner for entry in all_entries() if entry.kind == "function" and entry.owner}
+    return frozenset({*members(""), *libraries, *LIBRARIES, *RARE_GLOBALS})
+
+
+def heading(entry: Entry) -> str:
+    """As an author would write it."""
+    if entry.kind == "event":
+        return f"on.{entry.name}(game, event)"
+    return f"{entry.name}: {entry.type}" if entry.kind == "field" else entry.signature
+
+
+def keys_of(type: str) -> Mapping[str, Entry]:
+    """The fields that a table of this type has. The type is in the language server's notation."""
+    if type.startswith("table<") or "[]" in type or "fun(" in type:
+        return {}
+    return next((members(name) for name in re.findall(r"\b[A-Z]\w+", type) if members(name)), {})
+
+
+def inside(type: str, key: str | None) -> str:
+    """The type of what a table holds under a key, or with None as an item of a list. Empty if unknown."""
+    if found := re.match(r"table<\w+, (.*)>", type):
+        return found[1]
+    if key is None:
+        return type.replace("[]", "", 1) if "[]" in type else ""
+    return entry.type if (entry := keys_of(type).get(key)) else ""
+
+
+@cache
+def _by_owner() -> dict[str, dict[str, Entry]]:
+    owners: dict[str, dict[str, Entry]] = {}
+    for entry in all_entries():
+        if entry.kind != "type":
+            owners.setdefault(HANDLERS if entry.kind == "event" else entry.owner, {})[entry.name] = entry
+    return owners

@@ -1,0 +1,1 @@
+"""Many games between AI detectives, and how they went."""

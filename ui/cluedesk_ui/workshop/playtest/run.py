@@ -1,0 +1,121 @@
+"""One playtest, played in other processes and counted here."""
+
+import os
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+from shiboken6 import isValid
+
+from cluedesk.model.errors import CluedeskError, ScenarioError
+from cluedesk.model.plan import RuleValue
+from cluedesk.scripting.scenario import Scenario
+from cluedesk.simulation import Played, Simulation, Tally
+from cluedesk_ui.shell.courier import courier
+from cluedesk_ui.shell.jobs import Jobs
+
+MOST_FAILURES = 25
+"""After this many a run stops: more would tell little, and each may take a script's whole time limit."""
+_MOST_PROCESSES = 4
+
+
+@dataclass
+class Failure:
+    """The games that failed at one line."""
+
+    shortest: Played
+    count: int = 0
+
+
+@dataclass
+class Results:
+    tally: Tally = field(default_factory=Tally)
+    seated: Counter[str] = field(default_factory=Counter)
+    """How many of the finished games each suspect played in."""
+    by_turn: Counter[int] = field(default_factory=Counter)
+    """Wins, by place in the order of turns."""
+    failures: dict[object, Failure] = field(default_factory=dict)
+
+    @property
+    def failed(self) -> int:
+        return sum(failure.count for failure in self.failures.values())
+
+    @property
+    def played(self) -> int:
+        return self.tally.games + self.failed
+
+    def add(self, played: Played) -> None:
+        if fault := played.fault:
+            place = (fault.file, fault.line) if isinstance(fault, ScenarioError) else str(fault)
+            failure = self.failures.setdefault(place, Failure(played))
+            failure.count += 1
+            if len(played.events) < len(failure.shortest.events):
+                failure.shortest = played
+            return
+        self.tally.add(played)
+        self.seated.update(played.plan.seats)
+        if winner := played.events[-1]["winner"]:
+            self.by_turn[played.plan.seats.index(winner)] += 1
+
+
+class Run(QObject):
+    advanced = Signal()
+    ended = Signal()
+
+    def __init__(
+        self,
+        scenario: Scenario,
+        detectives: Sequence[str],
+        rules: Mapping[str, RuleValue],
+        seeds: range,
+        parent: QObject,
+    ) -> None:
+        super().__init__(parent)
+        self.scenario = scenario
+        self.detectives = detectives
+        self.seeds = seeds
+        self.results = Results()
+        self.running = True
+        self.trouble = ""
+        self._rules = rules
+        self._simulation: Simulation | None = None
+        self._courier = courier()
+
+    def start(self, jobs: Jobs) -> None:
+        jobs.submit(self._play, lambda _: self.cancel(), self._failed, owner=self)
+
+    def cancel(self) -> None:
+        """What has been counted stays."""
+        if self.running:
+            self.running = False
+            if simulation := self._simulation:
+                simulation.cancel()
+            self.ended.emit()
+
+    def _play(self) -> None:
+        # One core is left to the window.
+        processes = min(max((os.cpu_count() or 1) - 1, 1), _MOST_PROCESSES)
+        self._simulation = Simulation(
+            self.scenario,
+            self.detectives,
+            len(self.seeds),
+            self.seeds.start,
+            self._rules,
+            processes=processes,
+        )
+        if self.running:
+            for played in self._simulation:
+                self._courier.post(partial(self._count, played))
+
+    def _count(self, played: Played) -> None:
+        if self.running and isValid(self):
+            self.results.add(played)
+            self.advanced.emit()
+            if self.results.failed >= MOST_FAILURES:
+                self.cancel()
+
+    def _failed(self, error: CluedeskError) -> None:
+        self.trouble = str(error)
+        self.cancel()

@@ -1,0 +1,1 @@
+"""A scenario's folder while it is edited."""

@@ -1,0 +1,46 @@
+"""Makes a new project's folder. Not for the window's thread."""
+
+import re
+from pathlib import Path
+
+from cluedesk.model.errors import CluedeskError, ScenarioError
+from cluedesk.model.files import ENTRY_FILE, ScenarioFiles
+from cluedesk.scripting.files.contents import composed
+from cluedesk.scripting.files.writing import write_into
+from cluedesk.scripting.library import from_files, read_files
+from cluedesk.scripting.shelves import namesakes, shelved, shipped_folder
+from cluedesk_ui.workshop.project.drafts import drafts_path, workshop_folder
+from cluedesk_ui.workshop.project.project import is_portable
+
+
+def id_for(title: str) -> str:
+    return "_".join(re.findall(r"\w+", composed(title).lower().replace("'", "").replace("’", "")))
+
+
+def create(title: str, original: Path | None) -> Path:
+    """From the template, or as a copy of the original. Raises a CluedeskError, and never overwrites."""
+    # Imported late: it brings the whole API's descriptions with it.
+    from cluedesk.template import editor_files, template_files
+
+    title, id = " ".join(title.split()), id_for(title)
+    if not is_portable(id):
+        raise CluedeskError("Give it a name that a folder can have, with a letter or a digit in it.")
+    if id in shelved(shipped_folder()):
+        id = f"my_{id}"
+    folder = workshop_folder() / id
+    if namesakes(folder.parent, id) or drafts_path(folder.resolve()).exists():
+        raise CluedeskError(f"You already have a scenario in the folder '{id}'. Choose another name.")
+    source = read_files(original) if original else template_files(id)
+    contents = {**source.files, ENTRY_FILE: _retitled(source, title), **editor_files()}
+    return write_into(ScenarioFiles(id, contents), folder.parent)
+
+
+def _retitled(source: ScenarioFiles, title: str) -> bytes:
+    text = source.files[ENTRY_FILE]
+    try:
+        old = from_files(source).setting.title
+    except ScenarioError:
+        return text
+    new = title.replace("\\", "\\\\").replace('"', '\\"')
+    written = rb"""(\bname\s*=\s*)(["'])%s\2""" % re.escape(old.encode())
+    return re.sub(written, lambda found: found[1] + f'"{new}"'.encode(), text, count=1)

@@ -1,0 +1,162 @@
+"""The Workshop's screen: the first page, or the bench with an open project."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtWidgets import QStackedLayout
+
+from cluedesk.model.errors import CluedeskError
+from cluedesk.model.files import ENTRY_FILE
+from cluedesk.scripting.library import installed
+from cluedesk.scripting.scenario import Scenario
+from cluedesk.scripting.shelves import is_loadable, shelved
+from cluedesk_ui.shell.screens import Screen
+from cluedesk_ui.workshop.project.creating import create
+from cluedesk_ui.workshop.project.drafts import workshop_folder
+from cluedesk_ui.workshop.project.project import Opened, read_project
+from cluedesk_ui.workshop.start import StartPage
+from cluedesk_ui.workshop.workers import Workers
+
+if TYPE_CHECKING:
+    from cluedesk_ui.shell.window import MainWindow
+    from cluedesk_ui.workshop.bench import Bench
+
+_SETTING = "workshop"
+_MOST_RECENT = 20
+
+
+class WorkshopScreen(Screen):
+    """It opens on the project that was open last."""
+
+    title = "Workshop"
+
+    def __init__(self, shell: MainWindow) -> None:
+        super().__init__(shell)
+        self.workers = Workers(shell.report)
+        self.start = StartPage()
+        self.bench: Bench | None = None
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(self.start)
+        self._in_view = self._may_lose_work = False
+        kept = shell.preferences.recall(_SETTING)
+        recent = kept.get("recent")
+        self._recent = [Path(str(folder)) for folder in recent] if isinstance(recent, list) else []
+        self.start.create_wanted.connect(self._create)
+        self.start.open_wanted.connect(self.open)
+        if kept.get("open") and self._recent:
+            self._read(partial(read_project, self._recent[0]), lambda error: shell.say(str(error)))
+
+    def enter(self, **arguments: Any) -> None:
+        self._in_view = True
+        if self.bench:
+            self.bench.enter()
+        else:
+            self._show_start()
+
+    def leave(self) -> None:
+        self._in_view = False
+        if self.bench:
+            self.bench.leave()
+
+    def open(self, folder: Path) -> None:
+        self._read(partial(read_project, folder), self.shell.report)
+
+    def scenario(self) -> Scenario | None:
+        return self.bench.checker.latest.scenario if self.bench else None
+
+    def may_close(self) -> bool:
+        return self._may_lose_work or self._work_is_kept(self.shell.close)
+
+    def shut_down(self) -> None:
+        if self.bench:
+            self.bench.shut_down()
+        self.workers.close()
+
+    def _work_is_kept(self, try_again: Callable[[], object]) -> bool:
+        """Unsaved work waits as a draft, so nothing is asked unless the draft cannot be written."""
+
+        def give_up() -> None:
+            self._may_lose_work = True
+            try_again()
+            self._may_lose_work = False
+
+        try:
+            if self.bench:
+                self.bench.project.keep_drafts(at_once=True)
+        except CluedeskError as error:
+            self.shell.confirm(
+                f"Your unsaved work in the Workshop would be lost. {error}", "Lose it", give_up
+            )
+            return False
+        return True
+
+    def _create(self, title: str, original: Path | None) -> None:
+        self._read(lambda: read_project(create(title, original)), self.start.refuse)
+
+    def _read(self, read: Callable[[], Opened], failed: Callable[[CluedeskError], object]) -> None:
+        def work() -> Opened:
+            # The bench needs the API's descriptions and the checks, which are slow to import.
+            import_module("cluedesk_ui.workshop.checks.inspection")
+            return read()
+
+        def refused(error: CluedeskError) -> None:
+            self.start.setEnabled(True)
+            failed(error)
+
+        self.start.setEnabled(False)
+        self.workers.disk.submit(work, self._set_up_bench, refused, key=self, owner=self)
+
+    def _set_up_bench(self, opened: Opened) -> None:
+        from cluedesk_ui.workshop.bench import Bench
+
+        self._clear_bench()
+        self.bench = Bench(self.shell, opened, self.workers)
+        self.bench.toolbar.close_wanted.connect(self._close_project)
+        self._pages.addWidget(self.bench)
+        self._pages.setCurrentWidget(self.bench)
+        self.start.name.clear()
+        self.start.setEnabled(True)
+        self._recent = list(dict.fromkeys([opened.folder, *self._recent]))[:_MOST_RECENT]
+        self._note_page()
+        if self._in_view:
+            self.bench.enter()
+
+    def _close_project(self) -> None:
+        if self._may_lose_work or self._work_is_kept(self._close_project):
+            self._clear_bench()
+            self._note_page()
+            self._show_start()
+
+    def _clear_bench(self) -> None:
+        if bench := self.bench:
+            self.bench = None
+            bench.shut_down()
+            self._pages.removeWidget(bench)
+            bench.deleteLater()
+
+    def _note_page(self) -> None:
+        """The bench's toolbar takes the header's place, to leave the height to the text."""
+        self.headed = self.bench is None
+        if self._in_view:
+            self.shell.header.setVisible(self.headed)
+        kept = {"recent": list(map(str, self._recent)), "open": self.bench is not None}
+        self.shell.preferences.remember(_SETTING, kept)
+        self.shell.preferences.settings.sync()
+
+    def _show_start(self) -> None:
+        self.shell.set_title(self.title)
+        self.start.name.setFocus()
+        self.workers.disk.submit(partial(_projects, self._recent), self.start.show_projects, owner=self)
+        self.workers.trials.submit(installed, self.start.show_installed, key=self, owner=self)
+
+
+def _projects(recent: list[Path]) -> list[Path]:
+    """The recent ones first."""
+    own = [path.resolve() for path in shelved(workshop_folder()).values()]
+    folders = dict.fromkeys([*recent, *own])
+    return [folder for folder in folders if is_loadable(folder / ENTRY_FILE)]

@@ -1,0 +1,35 @@
+"""The bar above the bench."""
+
+from PySide6.QtCore import QRegularExpression, Signal
+from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtWidgets import QLineEdit
+
+from cluedesk_ui import theme
+from cluedesk_ui.shell.header import Header
+from cluedesk_ui.workshop.controls import button, named
+
+
+class Toolbar(Header):
+    close_wanted = Signal()
+    save_wanted = Signal()
+    play_wanted = Signal()
+    playtest_wanted = Signal()
+    share_wanted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.projects = button("New or open…", self.close_wanted.emit, "Unsaved work is kept.", "flat")
+        self.save = button("Save", self.save_wanted.emit, "Save every file (Ctrl+S)")
+        self.seed_box = named(QLineEdit("1", placeholderText="any"), "Seed")
+        self.seed_box.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,18}"), self))
+        self.seed_box.setToolTip("The same seed gives the same deal and dice. Leave it empty to draw one.")
+        self.seed_box.setFixedWidth(theme.px(84))
+        self.play = button("Play", self.play_wanted.emit, "Play the text as it stands (F5)", "primary")
+        self.playtest = button("Playtest", self.playtest_wanted.emit, "Let the AI play many games (F6)")
+        self.share = button("Share…", self.share_wanted.emit, "Write a zip that others can install")
+        self.seed_box.returnPressed.connect(self.play_wanted)
+        layout, seed = self.layout(), theme.label("Seed")
+        assert layout
+        seed.setContentsMargins(theme.MARGIN, 0, 0, 0)
+        for part in (self.projects, self.save, seed, self.seed_box, self.play, self.playtest, self.share):
+            layout.addWidget(part)
