@@ -81,26 +81,23 @@ local function shed_weapons(game, piece, lives_lost)
   return field.filter(piece.attrs.guns, function(gun) return not lost[gun] end)
 end
 
--- Takes life, whatever the armour. Returns true for a kill.
+-- Takes life, whatever the armour.
 function harm.wound(game, piece, lives, by)
   local life = piece.attrs.life - lives
-  if life <= 0 then
-    kill(game, piece, by)
-    return true
-  end
+  if life <= 0 then return kill(game, piece, by) end
   game:log("wound", {
     piece = piece.id, lives = lives,
     text = words.sentence(words.piece(piece), "lost", words.count(lives, "life", "lives"), "and has", life, "left"),
   })
   local guns = piece.kind == "dreadnought" and shed_weapons(game, piece, lives) or nil
   forces.refit(game, piece.id, { life = life, guns = guns })
-  return false
 end
 
--- X23. Returns true for a kill.
+-- X23. Returns whether it got through the armour.
 function harm.hit(game, piece, damage, by)
-  if damage > piece.attrs.armour then return harm.wound(game, piece, damage - piece.attrs.armour, by) end
-  return false
+  local lives = damage - piece.attrs.armour
+  if lives > 0 then harm.wound(game, piece, lives, by) end
+  return lives > 0
 end
 
 function harm.miss(game, text)

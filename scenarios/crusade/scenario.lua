@@ -18,7 +18,7 @@ return {
   seats = { default = 6 },
   suspects = {
     scarlet = { name = "Miss Scarlett", short = "Scarlett" },
-    green = { name = "Reverend Green" },
+    green = { name = "Reverend Green", short = "Green" },
   },
   weapons = {
     knife = { name = "Dagger" },

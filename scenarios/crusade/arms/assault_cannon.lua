@@ -8,7 +8,7 @@ local cannon = { targets = aims.at_foes_in_sight, elsewhere = aims.at_walls }
 
 local HOLD_BACK = "hold_back"
 
--- A side's share of a burst into a middle is split among its pieces by their player. Returns true for a kill.
+-- A side's share of a burst into a middle is split among its pieces by their player.
 local function hit_side(game, firer, pieces, damage)
   local shares = { [pieces[1].id] = damage }
   if #pieces > 1 then
@@ -17,9 +17,9 @@ local function hit_side(game, firer, pieces, damage)
       prompt = "An Assault Cannon rakes your side for " .. damage .. ". Share it among your pieces.",
     })
   end
-  local killed = false
-  for _, piece in ipairs(pieces) do killed = harm.hit(game, piece, shares[piece.id] or 0, firer) or killed end
-  return killed
+  local harmed = false
+  for _, piece in ipairs(pieces) do harmed = harm.hit(game, piece, shares[piece.id] or 0, firer) or harmed end
+  return harmed
 end
 
 -- The firer's shares, by aim.
@@ -45,17 +45,17 @@ end
 function cannon.resolve(game, firer, weapon, aim)
   if aim.wall then return gun.resolve(game, firer, weapon, aim) end
   local left, favourite = gun.roll(game, firer, weapon, aim).total, aim.id
-  if left == 0 then return harm.miss(game, "The burst did no harm.") end
-  repeat
-    local targets, killed = cannon.targets(firer), false
-    if #targets == 0 then return end
-    local shares = share_out(game, firer, targets, left, favourite)
+  local harmed = false
+  while left > 0 do
+    local targets, standing = cannon.targets(firer), #field.standing
+    local shares = #targets > 0 and share_out(game, firer, targets, left, favourite) or {}
     for _, target in ipairs(targets) do
-      if shares[target.id] then killed = hit_side(game, firer, target.hits[1], shares[target.id]) or killed end
+      if shares[target.id] then harmed = hit_side(game, firer, target.hits[1], shares[target.id]) or harmed end
     end
-    left, favourite = shares[HOLD_BACK], nil
-    field.of(game)
-  until not (left and killed)
+    -- What is held back is lost unless somebody fell.
+    left, favourite = #field.of(game).standing < standing and shares[HOLD_BACK] or 0, nil
+  end
+  if not harmed then harm.miss(game, "The burst did no harm.") end
 end
 
 return cannon

@@ -23,12 +23,13 @@ end
 function gun.resolve(game, firer, weapon, aim)
   local victims = {}
   for index, among in ipairs(aim.hits) do victims[index] = harm.victim(game, firer, weapon, among) end
-  if aim.piece and #victims == 1 and not aim.area then aim = setmetatable({ at = words.piece(victims[1]) }, { __index = aim }) end
+  if aim.piece and #victims == 1 and not aim.area then
+    aim = { at = words.piece(victims[1]), line = aim.line, hits = aim.hits }
+  end
   local roll, harmed = gun.roll(game, firer, weapon, aim), false
   for index, victim in ipairs(victims) do
     local damage = aim.hits[index].minor and roll.highest or roll.total
-    harmed = harmed or damage > victim.attrs.armour
-    harm.hit(game, victim, damage, firer)
+    harmed = harm.hit(game, victim, damage, firer) or harmed
   end
   if roll.total > 0 and aim.holes and #aim.holes > 0 then
     field.of(game)
