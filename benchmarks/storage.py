@@ -112,7 +112,7 @@ def resume(game):
         print(time.perf_counter() - began)
 
 
-def open_history():
+def open_history(hurried=False):
     """From the click to the painted screen, the first time each, once the home screen has settled."""
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     from PySide6.QtWidgets import QApplication
@@ -131,13 +131,11 @@ def open_history():
         window.repaint()
         return time.perf_counter()
 
-    app.processEvents()
-    began = until(lambda: window.jobs.idle)
+    began = until(lambda: "sqlmodel" in sys.modules and window.jobs.idle)
     window.show_screen("history")
     screen = window.current
     listed = until(screen.table.isVisible) - began
-    whole = until(lambda: window.jobs.idle) - began
-    assert screen.table.rows.rowCount() >= GAMES
+    whole = until(lambda: hurried or (screen.table.rows.rowCount() == GAMES and window.jobs.idle)) - began
     began = time.perf_counter()
     screen.tabs.setCurrentIndex(1)
     charted = until(lambda: screen.statistics and screen.statistics.isVisible()) - began
@@ -166,13 +164,12 @@ def main():
         listed, whole, charted = afresh("history")
         print(f"History opens in {listed:.2f} s (target: under 0.5); every row is there after {whole:.2f} s")
         print(f"Statistics open in {charted:.2f} s (target: under 0.5)")
+        print(f"  or in {afresh('history', 'hurried')[2]:.2f} s if asked for at the instant the list appears")
         game, events, choices, checkpoints = save_all_but_the_end(*longest_crusade())
         print(f"Saving a choice: {spread(choices)} (target: median 10 ms or less)")
         print(f"Saving a turn's checkpoint: {spread(checkpoints)}")
         (resumed,) = afresh("resume", game)
-        print(
-            f"Resuming the longest of {CRUSADES} Crusades ({events:,} events): {resumed:.2f} s (target: under 1)"
-        )
+        print(f"Resuming the longest Crusade ({events:,} events): {resumed:.2f} s (target: under 1)")
 
 
 if __name__ == "__main__":

@@ -120,6 +120,12 @@ class Store:
         with self.database.reading() as session:
             return rows.read_bundles(session, rows.game_row(session, game).id)[rows.SCENARIO]
 
+    def players(self, game: str) -> dict[str, str]:
+        """Who sits at each seat, in turn order."""
+        with self.database.reading() as session:
+            plan = rows.read_plan(rows.save_row(session, game))
+        return dict(zip(plan.seats, plan.players, strict=True))
+
     def notes(self, game: str) -> Mapping[str, Any]:
         with self.database.reading() as session:
             notes: Mapping[str, Any] = rows.from_json(rows.save_row(session, game).notes)

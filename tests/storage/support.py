@@ -20,7 +20,7 @@ return {
       local knocks = game:random(1, 1000)
       local first = game:ask(event.seat, { prompt = "Knock " .. knocks .. "?", options = { "yes", "no" } })
       knocks = knocks + game:random(1, 1000)
-      local second = game:ask(event.seat, { prompt = "Again " .. knocks .. "?", options = { "left", "right" } })
+      local second = game:ask(event.seat, { prompt = "Again " .. knocks .. "?", options = { "up", "down" } })
       game.vars.heard = game.vars.heard or {}
       table.insert(game.vars.heard, { knocks = knocks, half = knocks / 2 })
       game:announce(first .. " " .. second .. " " .. #game.vars.heard .. " " .. game.vars.heard[1].half)

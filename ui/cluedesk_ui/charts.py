@@ -14,10 +14,11 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
 
 from cluedesk_ui import theme
 from cluedesk_ui.art import blank
+from cluedesk_ui.history.layouts import empty
 from cluedesk_ui.shell.flow import FlowLayout
 
 Ticks = list[tuple[float, str]]
@@ -68,11 +69,13 @@ class Chart(QWidget):
         super().__init__(parent)
         theme.styled(self, "panel")
         self.setAccessibleName(title or y_label)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._percent = percent
         self.plot = pg.PlotWidget(enableMenu=False)
         self.plot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.plot.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.plot.setMinimumSize(120, 70)
+        self.plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._item = self.plot.getPlotItem()
         self._item.setMouseEnabled(False, False)
         self._item.hideButtons()
@@ -92,13 +95,22 @@ class Chart(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._redraw()
+        # Showing or hiding a part here would upset the layout that is doing the resizing.
+        self._plot_afresh()
 
     def _draw(self) -> str:
         """Adds the data to the cleared plot, and returns it in words: none if there is none."""
         raise NotImplementedError
 
     def _redraw(self) -> None:
+        words = self._plot_afresh()
+        self.setAccessibleDescription(words or self._empty.text())
+        self.plot.setVisible(bool(words))
+        self._empty.setVisible(not words)
+        for caption in self._captions:
+            caption.setVisible(bool(words and caption.text()))
+
+    def _plot_afresh(self) -> str:
         colours = theme.colours()
         self._item.clear()
         self.plot.setBackground(colours.parchment)
@@ -108,12 +120,7 @@ class Chart(QWidget):
             axis.setTextPen(colours.ink)
             axis.setStyle(tickFont=theme.body_font(), tickLength=0, hideOverlappingLabels=False)
         self._item.getAxis("bottom").setHeight(self._metrics.height() + 6)
-        words = self._draw()
-        self.setAccessibleDescription(words or self._empty.text())
-        self.plot.setVisible(bool(words))
-        self._empty.setVisible(not words)
-        for caption in self._captions:
-            caption.setVisible(bool(words and caption.text()))
+        return self._draw()
 
     @property
     def _metrics(self) -> QFontMetrics:
@@ -297,9 +304,7 @@ class LineChart(Chart):
         return pen
 
     def _fill_key(self) -> None:
-        while (item := self._key.takeAt(0)) and (old := item.widget()):
-            old.hide()
-            old.deleteLater()
+        empty(self._key)
         for number, line in enumerate(self.lines):
             if line.name:
                 entry, swatch = QWidget(), QLabel()

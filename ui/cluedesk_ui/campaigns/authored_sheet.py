@@ -11,6 +11,7 @@ from cluedesk_ui.campaigns.sheet import Sheet
 from cluedesk_ui.campaigns.standings import faces_in
 from cluedesk_ui.campaigns.wording import scoring_rules
 from cluedesk_ui.cards import portrait
+from cluedesk_ui.history.layouts import empty
 from cluedesk_ui.shell.controls import choice_box
 from cluedesk_ui.shell.flow import FlowLayout
 
@@ -26,37 +27,39 @@ class AuthoredSheet(Sheet):
         self._faces = faces_in(campaign.scenarios.values())
         self._table = FlowLayout(spacing=26)
         self._intro = theme.label(campaign.intro, wrap=True)
-        self._intro.setVisible(bool(campaign.intro))
         choices = QFormLayout()
         choices.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.FieldsStayAtSizeHint)
-        for box, is_open in ((self.suspect, len(campaign.suspects) > 1), (self.level, campaign.asks_level)):
-            choices.addRow(box.accessibleName(), box)
-            choices.setRowVisible(box, is_open)
-            box.currentIndexChanged.connect(self._seat)
         self.body.addWidget(self._intro)
         self.body.addSpacing(theme.GAP)
         self.body.addWidget(theme.label("At the table", "heading"))
         self.body.addLayout(self._table)
         self.body.addSpacing(theme.GAP)
         self.body.addLayout(choices)
+        self.body.addSpacing(theme.GAP)
         self.body.addWidget(theme.label(scoring_rules(campaign.scoring), "muted", wrap=True))
         self.body.addStretch()
+        for box, is_open in ((self.suspect, len(campaign.suspects) > 1), (self.level, campaign.asks_level)):
+            choices.addRow(box.accessibleName(), box)
+            choices.setRowVisible(box, is_open)
+            box.currentIndexChanged.connect(self._seat)
+        self._intro.setVisible(bool(campaign.intro))
         self.order_tabs(self.suspect, self.level)
         theme.signals.changed.connect(self._seat)
         self._seat()
 
     def _seat(self) -> None:
-        self._intro.setFont(theme.serif_font(16))
-        while (item := self._table.takeAt(0)) and (old := item.widget()):
-            old.hide()
-            old.deleteLater()
+        # A font that is merely set is lost when the label moves into a styled parent.
+        font = theme.serif_font(17)
+        families = ", ".join(f'"{family}"' for family in font.families())
+        self._intro.setStyleSheet(f"font-family: {families}; font-size: {font.pixelSize()}px;")
+        empty(self._table)
         for detective in self.campaign.detectives(self.suspect.currentData(), self.level.currentData()):
             self._table.addWidget(self._place(detective))
 
     def _place(self, detective: Detective) -> QWidget:
         card, art = self._faces[detective.suspect]
         place, face = QWidget(), QLabel()
-        face.setPixmap(portrait(card, art, theme.px(76), self.devicePixelRatioF()))
+        face.setPixmap(portrait(card, art, theme.px(108), self.devicePixelRatioF()))
         note = card.name if detective.id == PLAYER else detective.level.capitalize()
         column = QVBoxLayout(place)
         column.setContentsMargins(0, 0, 0, 0)

@@ -58,12 +58,12 @@ class HomemadeSheet(Sheet):
             for number in range(1, LIMITS.most_seats)
         ]
         self.win = self._number("Points for a win", 0, 100, usual.win)
-        self.quick = self._number("More for a quick win", 0, 100, usual.quick)
-        self.quick_rounds = self._number("Quick is within rounds", 1, 100, usual.quick_rounds)
+        self.quick = self._number("Extra for a quick win", 0, 100, usual.quick)
+        self.quick_rounds = self._number("Rounds for a quick win", 1, 100, usual.quick_rounds)
         self.wrong = self._number("For a wrong accusation", -100, 0, usual.wrong_accusation)
-        self.target = self._number("End early at points", 0, 1000, 0)
-        self.target.setSpecialValueText("Never")
-        self.rules = [HouseRules(scenario, None) for scenario in scenarios]
+        self.target = self._number("Points that end it early", 0, 1000, 0)
+        self.target.setSpecialValueText("None")
+        self.rules = [HouseRules(scenario) for scenario in scenarios]
         self._rules_title = theme.label("", "heading", wrap=True)
         self._rules_pages = QStackedWidget()
         self._table = _form()
@@ -116,6 +116,7 @@ class HomemadeSheet(Sheet):
 
     def _lay_out(self) -> None:
         order, scoring = QHBoxLayout(), _form()
+        order.setSpacing(6)
         for part in (self.up, self.down):
             order.addWidget(part)
         order.addStretch()
@@ -142,6 +143,7 @@ class HomemadeSheet(Sheet):
         thirds = QHBoxLayout()
         thirds.setSpacing(22)
         for part_of_page in (first, second, third):
+            part_of_page.setSpacing(theme.GAP)
             thirds.addLayout(part_of_page, 1)
         self.body.addLayout(thirds, 1)
         rules = (control for page in self.rules for control in page.controls.values())
@@ -161,7 +163,7 @@ class HomemadeSheet(Sheet):
     def _fill_list(self) -> None:
         self.list.setAccessibleName("Scenarios")
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.list.setSpacing(3)
+        self.list.setProperty("large", True)
         for index, scenario in enumerate(self.scenarios):
             item = QListWidgetItem(scenario.setting.title, self.list)
             item.setData(_INDEX, index)

@@ -7,9 +7,7 @@ from cluedesk_ui import theme
 from cluedesk_ui.campaigns import wording
 from cluedesk_ui.campaigns.standings import Faces, Standings
 from cluedesk_ui.campaigns.story import Story
-from cluedesk_ui.history.wording import counted, outcome
-
-_LONGEST_FAULT = 300
+from cluedesk_ui.history.wording import counted, fault_line, outcome
 
 
 class ProgressPage(QWidget):
@@ -79,17 +77,15 @@ def _what_next(campaign: Campaign) -> tuple[str, str, str]:
     """A heading, a sentence, and the words on the button."""
     upcoming, game = campaign.upcoming, campaign.under_way
     if campaign.fault:
-        return "The story cannot go on", campaign.fault.splitlines()[0][:_LONGEST_FAULT], ""
+        return "The story cannot go on", fault_line(campaign.fault), ""
     if upcoming is None:
-        points = f" with {counted(campaign.leaders[0].points, 'point')}" if campaign.leaders else ""
-        return (
-            wording.lead(campaign) or "Finished",
-            f"The campaign ended{points} at the top." if points else "",
-            "",
-        )
+        if not campaign.leaders:
+            return "Finished", "No case was played to its end.", ""
+        points, cases = counted(campaign.leaders[0].points, "point"), counted(len(campaign.cases), "case")
+        return wording.lead(campaign), f"With {points} from {cases}.", ""
     title = f"{wording.stage(campaign)}: {upcoming.title}"
     if game and game.fault:
-        return title, f"{outcome(game)} {game.fault.splitlines()[0][:_LONGEST_FAULT]}", "Begin it again"
+        return title, f"{outcome(game)} {fault_line(game.fault)}", "Begin it again"
     if game:
         return title, outcome(game), "Continue the case"
     rivals = [detective.name for detective in campaign.terms.detectives[1:] if detective.id in upcoming.table]

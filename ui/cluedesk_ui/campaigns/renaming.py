@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QPushButton, QVBoxLayout, QW
 
 from cluedesk_ui import theme
 from cluedesk_ui.campaigns.sheet import name_box
+from cluedesk_ui.shell.dialogs import hold_size
 
 
 class RenameDialog(QDialog):
@@ -33,4 +34,5 @@ class RenameDialog(QDialog):
         rename.clicked.connect(self.accept)
         self.name.textChanged.connect(lambda text: rename.setEnabled(bool(text.strip())))
         self.accepted.connect(lambda: renamed(self.name.text()))
+        hold_size(self)
         self.open()

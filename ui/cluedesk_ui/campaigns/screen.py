@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -223,11 +222,8 @@ class CampaignsScreen(Screen):
 
         def start(case: NextCase) -> None:
             if self.isVisible():
-                back = partial(self.shell.show_screen, "campaigns", campaign=campaign.id)
-                request = GameRequest(case.scenario, case.plan, case.stored, case=case.case)
-                self.shell.start_game(
-                    replace(request, afterwards=back, afterwards_label="Back to the campaign")
-                )
+                self.shell.start_game(GameRequest(case.scenario, case.plan, case.stored, case=case.case))
+            # Behind the job that stores the game, so that a second click cannot begin the case twice.
             self.shell.jobs.submit(lambda: True, self.progress.play.setEnabled, owner=self)
 
         def refused(error: CluedeskError) -> None:

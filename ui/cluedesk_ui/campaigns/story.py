@@ -32,6 +32,7 @@ class Story(QTextBrowser):
 
     def _write(self) -> None:
         if campaign := self._campaign:
+            self.ensurePolished()
             self.document().setDefaultFont(theme.serif_font(16))
             self.setHtml("".join(_page(campaign)))
             self.scrollToAnchor(_LATEST)
@@ -81,4 +82,5 @@ def _result(passage: Passage, case: Case, is_latest: bool) -> str:
         for way in ("replay", "review")
     )
     anchor = f'<a name="{_LATEST}"></a>' if is_latest else ""
-    return f'<p style="margin:0 0 9px 0">{anchor}<b style="color:{colour}">{escape(passage.text)}</b> &nbsp;{links}</p>'
+    verdict = f'<b style="color:{colour}">{escape(passage.text)}</b>'
+    return f'<p style="margin:0 0 9px 0">{anchor}{verdict} &nbsp;{links}</p>'

@@ -47,6 +47,7 @@ class Filters(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.search = QLineEdit(placeholderText="Search", clearButtonEnabled=True, accessibleName="Search")
+        self.search.setMinimumWidth(theme.px(220))
         self.scenario = _Filter("Scenario", "All scenarios")
         self.campaign = _Filter("Campaign", "Any campaign")
         self.period = _Filter("Date", "At any time", _PERIODS)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import partial
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -13,7 +14,7 @@ from cluedesk.model.errors import CluedeskError
 from cluedesk.storage import GameSummary, Page, Query, Statistics, UnusableDatabase
 from cluedesk_ui import theme
 from cluedesk_ui.history import transfer
-from cluedesk_ui.history.case_file import CaseFile, can_be_deleted, can_go_on, solution_of
+from cluedesk_ui.history.case_file import CaseFile, can_be_deleted, can_go_on, particulars_of
 from cluedesk_ui.history.filters import Filters
 from cluedesk_ui.history.notice import Notice
 from cluedesk_ui.history.table import GamesTable
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from cluedesk_ui.shell.window import MainWindow
 
 GAMES, STATISTICS = range(2)
+FIRST_PAGE = 100
 
 
 class HistoryScreen(Screen):
@@ -48,6 +50,7 @@ class HistoryScreen(Screen):
         self._pages = QStackedWidget()
         self._wanted: str | None = None
         self._listed: Query | None = None
+        self._takes_focus = False
         self._lay_out()
         self._connect()
 
@@ -56,7 +59,7 @@ class HistoryScreen(Screen):
         if game:
             self.tabs.setCurrentIndex(GAMES)
             self.filters.clear()
-        self._wanted = game
+        self._wanted, self._takes_focus = game, True
         self._refresh()
         self.shell.with_store(
             _names, lambda names: self.filters.offer(*names), _ignore, (self, "names"), self
@@ -84,7 +87,7 @@ class HistoryScreen(Screen):
 
     def _connect(self) -> None:
         self.tabs.currentChanged.connect(lambda tab: self.filters.set_for_statistics(tab == STATISTICS))
-        self.filters.changed.connect(self._refresh)
+        self.filters.changed.connect(self._filter)
         self.filters.search.returnPressed.connect(self.table.setFocus)
         self.import_button.clicked.connect(lambda: transfer.choose_import(self.shell))
         self.table.order_changed.connect(self._refresh)
@@ -98,6 +101,10 @@ class HistoryScreen(Screen):
         self.case_file.delete.clicked.connect(self._ask_to_delete)
         QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self.filters.search.setFocus)
 
+    def _filter(self) -> None:
+        self._takes_focus = False
+        self._refresh()
+
     def _refresh(self) -> None:
         query = self.filters.query()
         if self.tabs.currentIndex() == STATISTICS:
@@ -106,8 +113,10 @@ class HistoryScreen(Screen):
             )
             return
         sort, descending = self.table.order
-        query = replace(query, sort=sort, descending=descending)
-        # A new list shows its first page at once. The same list is only brought up to date, and keeps its place.
+        query = replace(query, sort=sort, descending=descending, limit=FIRST_PAGE)
+        # A new list shows its first page at once. The same list is brought up to date, and keeps its place.
+        if query == self._listed and self.table.rows.games:
+            self._show_list()
         self._load(replace(query, limit=None) if query == self._listed or self._wanted else query)
         self._listed = query
 
@@ -127,12 +136,21 @@ class HistoryScreen(Screen):
             self._show_nothing(
                 "No games yet", "Every game that you play is saved as you go, and listed here."
             )
-        elif self._pages.currentWidget() is not self._list:
-            self._pages.setCurrentWidget(self._list)
-        if page.total and self.isVisible() and self.focusWidget() in (None, self.notice.button):
-            self.table.setFocus()
+            return
+        self._show_list()
         if len(page.games) < page.total:
             self._load(replace(query, limit=None))
+        else:
+            # The charts' libraries take half a second to import. Only NumPy is safe on the worker.
+            self.shell.jobs.submit(
+                partial(import_module, "numpy"), lambda _: import_module("cluedesk_ui.charts")
+            )
+
+    def _show_list(self) -> None:
+        self._pages.setCurrentWidget(self._list)
+        if self._takes_focus and self.isVisible():
+            self._takes_focus = False
+            self.table.setFocus()
 
     def _show_figures(self, figures: Statistics) -> None:
         self.count.setText("Your finished games, without those from the Workshop or simulations")
@@ -170,9 +188,9 @@ class HistoryScreen(Screen):
 
     def _show_picked(self) -> None:
         self.case_file.show_games(self.table.selected)
-        if (game := self._picked) and game.finished and not self.case_file.solution:
-            work = partial(solution_of, game=game.id)
-            self.shell.with_store(work, self.case_file.show_solution, _ignore, self.case_file, self)
+        if (game := self._picked) and not self.case_file.particulars:
+            work = partial(particulars_of, game=game)
+            self.shell.with_store(work, self.case_file.show_particulars, _ignore, self.case_file, self)
 
     def _open(self) -> None:
         if (game := self._picked) and game.finished:

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 from cluedesk.storage import GameSummary
 from cluedesk.storage.records import Sort
 from cluedesk_ui import theme
-from cluedesk_ui.history.wording import MARKS, RESULTS, when
+from cluedesk_ui.history.wording import MARKS, RESULTS, level_name, when
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -44,7 +44,7 @@ COLUMNS = (
     Column("Result", "result", 88, lambda game: RESULTS[game.result]),
     Column("Rounds", "rounds", 72, lambda game: str(game.rounds or "")),
     Column("You played", "suspect", 122, lambda game: game.human_name),
-    Column("Opponents", "level", 96, lambda game: game.level.capitalize()),
+    Column("Opponents", "level", 96, lambda game: level_name(game.level)),
     Column("Winner", "winner", 122, lambda game: game.winner_name),
     Column("Part of", "campaign", 170, _part_of),
 )
@@ -124,6 +124,7 @@ class GamesTable(QTableView):
         self.setAlternatingRowColors(True)
         self.setTabKeyNavigation(False)
         self.setShowGrid(False)
+        self.horizontalHeader().setStyleSheet("QHeaderView::section { padding-left: 3px; }")
         self.setWordWrap(False)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalHeader().hide()
@@ -131,7 +132,8 @@ class GamesTable(QTableView):
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header.setStretchLastSection(True)
-        header.setHighlightSections(False)
+        # Otherwise each repaint asks the model about every selected cell.
+        header.setSelectionModel(QItemSelectionModel(self.rows, header))
         header.setSortIndicator(0, Qt.SortOrder.DescendingOrder)
         self.setSortingEnabled(True)
         header.sortIndicatorChanged.connect(self.order_changed)

@@ -1,10 +1,13 @@
 """Stored games in the player's words."""
 
+import textwrap
 from datetime import date, datetime
 
 from PySide6.QtCore import QLocale, QTime
 
 from cluedesk.storage import GameSummary, Kind, Result
+
+_LONGEST_FAULT = 240
 
 RESULTS: dict[Result, str] = {
     "won": "Won",
@@ -19,6 +22,15 @@ MARKS: dict[Kind, str] = {"player": "", "workshop": "Workshop", "simulate": "Sim
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if abs(number) == 1 else 's'}"
+
+
+def level_name(player: str) -> str:
+    """Somebody's own agent keeps its `module:Class`."""
+    return player if ":" in player else player.capitalize()
+
+
+def fault_line(fault: str) -> str:
+    return textwrap.shorten(fault.partition("\n")[0], _LONGEST_FAULT, placeholder="…")
 
 
 def day(moment: datetime) -> str:

@@ -1,0 +1,194 @@
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QApplication
+
+from cluedesk.campaigns.authored import load_campaign
+from cluedesk.campaigns.service import Campaigns
+from cluedesk.storage.campaign_format import Scoring
+from cluedesk_ui.campaigns.renaming import RenameDialog
+from tests.campaigns.support import LONG_WEEKEND, decide, design, write_campaign
+from tests.ui.history.support import answer, click_row, name_file, open_screen, pick, settle, with_file_dialog
+
+
+@pytest.fixture
+def campaigns(store):
+    return Campaigns(store)
+
+
+@pytest.fixture(autouse=True)
+def few_campaigns(monkeypatch, cluedesk_home):
+    """The shipped ones are slow to load, and have their own tests."""
+    folder = cluedesk_home / "scenarios"
+    monkeypatch.setattr("cluedesk.campaigns.authored.installed_campaigns", lambda: sorted(folder.glob("*")))
+
+
+def shelved(screen):
+    return [screen.shelf.item(row).text() for row in range(screen.shelf.count())]
+
+
+def choose(driver, screen, name):
+    click_row(driver, screen.shelf, shelved(screen).index(name))
+
+
+def retype(driver, box, text):
+    driver.qtbot.keyClick(box, Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier)
+    driver.qtbot.keyClicks(box, text) if text else driver.qtbot.keyClick(box, Qt.Key.Key_Delete)
+
+
+def standings(screen):
+    table = screen.progress.standings
+    return [
+        (table.item(row, 1).text().split("\n")[0], table.item(row, 3).text())
+        for row in range(table.rowCount())
+    ]
+
+
+def tick(driver, sheet, title):
+    (item,) = sheet.list.findItems(title, Qt.MatchFlag.MatchExactly)
+    click_row(driver, sheet.list, sheet.list.row(item))
+    driver.qtbot.keyClick(sheet.list, Qt.Key.Key_Space)
+
+
+def test_a_player_makes_a_campaign_and_is_told_what_will_not_do(driver, campaigns):
+    screen = open_screen(driver, "campaigns")
+    sheet = screen.sheet
+    assert shelved(screen) == ["Begin a new one", "Make your own"]
+    tick(driver, sheet, "Classic")
+    assert (sheet.problem.text(), sheet.begin.isEnabled()) == (
+        "A campaign needs at least one scenario.",
+        False,
+    )
+    tick(driver, sheet, "Classic")
+    pick(driver, sheet.rules[0].controls["dice"], "2")
+    tick(driver, sheet, "Blackout")
+    while sheet.up.isEnabled():
+        driver.click(sheet.up)
+    retype(driver, sheet.rival_count, "1")
+    assert "3 to 6 seats" in sheet.problem.text()
+    retype(driver, sheet.rival_count, "2")
+    pick(driver, sheet.suspect, "Mr. Green")
+    pick(driver, sheet.rivals[0].suspect, "Mr. Green")
+    assert "same suspect" in sheet.problem.text()
+    pick(driver, sheet.rivals[0].suspect, "Mrs. White")
+    pick(driver, sheet.rivals[0].level, "Expert")
+    for box, text in ((sheet.cases, "7"), (sheet.win, "5"), (sheet.target, "12"), (sheet.name, "")):
+        retype(driver, box, text)
+    assert sheet.problem.text() == "The campaign needs a name."
+    retype(driver, sheet.name, "<i>Mine & yours")
+    driver.qtbot.keyClick(sheet.name, Qt.Key.Key_Return)
+    settle(driver)
+    (made,) = campaigns.all()
+    assert [case.scenario for case in made.terms.rotation] == ["blackout", "classic"]
+    assert made.terms.rotation[1].rules["dice"] == 2
+    assert [(each.suspect, each.level) for each in made.terms.detectives] == [
+        ("green", "human"),
+        ("white", "expert"),
+        ("scarlet", "logician"),
+    ]
+    assert made.terms.scoring == Scoring(win=5, target=12)
+    assert screen.progress.isVisible()
+    assert (screen.progress.title.text(), screen.progress.summary.text()) == (
+        "<i>Mine & yours",
+        "Case 1 of 7",
+    )
+
+
+def test_an_authored_campaign_is_begun_left_continued_and_its_story_goes_on(driver, campaigns, cluedesk_home):
+    write_campaign(cluedesk_home / "scenarios", LONG_WEEKEND.replace("quiet", "<b>quiet</b>"))
+    screen = open_screen(driver, "campaigns")
+    pick(driver, screen.sheet.suspect, "Mr. Green")
+    pick(driver, screen.sheet.level, "Novice")
+    driver.click(screen.sheet.begin)
+    settle(driver)
+    page = screen.progress
+    assert "a <b>quiet</b> weekend.\nCASE 1\nFriday\nThe host" in page.story.toPlainText()
+    driver.sit(lambda: driver.click(page.play)).key(Qt.Key.Key_Space)
+    game, question = driver.play.sitting.stored, driver.line
+    assert driver.play.sitting.plan.human == "green"
+    driver.window.go_back()
+    settle(driver)
+    assert page.play.text() == "Continue the case"
+    driver.sit(lambda: driver.click(page.play))
+    assert (driver.play.sitting.stored, driver.line) == (game, question)
+    driver.play_on()
+    driver.click(driver.buttons["Back to the campaign"])
+    settle(driver)
+    (campaign,) = campaigns.all()
+    assert [case.game.id for case in campaign.cases] == [game]
+    assert standings(screen) == [(row.name, str(row.points).replace("-", "−")) for row in campaign.standings]
+    assert " all along.\nCASE 2\nSaturday" in page.story.toPlainText()
+    assert (page.next_title.text(), page.play.text()) == ("Case 2: Saturday", "Begin the case")
+
+
+def test_a_case_is_reviewed_from_the_story(driver, store, campaigns):
+    decide(store, campaigns, campaigns.create("League", design()).id, "plum")
+    story = open_screen(driver, "campaigns").progress.story
+    spot = story.cursorRect(story.document().find("Review")).center() - QPoint(12, 0)
+    driver.qtbot.mouseClick(story.viewport(), Qt.MouseButton.LeftButton, pos=spot)
+    settle(driver)
+    assert driver.window.back_trail[-1] == "replay"
+
+
+def test_renaming_finishing_and_deleting_each_ask_first(driver, store, campaigns):
+    campaign = campaigns.create("League", design()).id
+    decide(store, campaigns, campaign, "plum", wrong=["player"])
+    screen = open_screen(driver, "campaigns")
+    page = screen.progress
+    assert standings(screen) == [("Professor Plum", "3"), ("Mrs. White", "0"), ("You", "−1")]
+    driver.click(page.rename)
+    dialog = driver.window.findChild(RenameDialog)
+    retype(driver, dialog.name, "Cup")
+    driver.qtbot.keyClick(dialog.name, Qt.Key.Key_Return)
+    settle(driver)
+    assert shelved(screen)[:2] == ["Under way", "Cup"]
+    for button, verb in ((page.finish, "Cancel"), (page.delete, "Cancel"), (page.finish, "Finish")):
+        assert not campaigns.get(campaign).finished
+        driver.click(button)
+        answer(driver, verb)
+    assert shelved(screen)[-2:] == ["Finished", "Cup"]
+    assert (page.next_title.text(), page.play.isVisible()) == ("Professor Plum won", False)
+    driver.click(page.delete)
+    assert driver.message().text.startswith("Delete “Cup” and its 1 game?")
+    answer(driver, "Delete")
+    assert (campaigns.all(), store.games().total, "Cup" in shelved(screen)) == ((), 0, False)
+
+
+def test_a_campaign_whose_case_waits_on_the_table_can_be_deleted(driver, campaigns):
+    campaigns.create("League", design())
+    driver.window.show_screen("history")
+    page = open_screen(driver, "campaigns").progress
+    driver.sit(lambda: driver.click(page.play))
+    open_screen(driver, "home")
+    open_screen(driver, "history")
+    driver.sit(lambda: driver.key(Qt.Key.Key_Return))
+    open_screen(driver, "campaigns")
+    assert driver.window.play
+    driver.click(page.delete)
+    answer(driver, "Delete")
+    assert campaigns.all() == ()
+
+
+@with_file_dialog
+def test_a_campaign_is_exported_and_imported(driver, store, campaigns, tmp_path):
+    campaign = decide(store, campaigns, campaigns.create("A/B", design()).id, "player")
+    screen = open_screen(driver, "campaigns")
+    driver.click(screen.progress.export)
+    assert name_file(driver, tmp_path / "league.cluedesk") == "Clue A B.cluedesk"
+    campaigns.delete(campaign.id)
+    choose(driver, screen, "Make your own")
+    driver.click(screen.import_button)
+    name_file(driver, tmp_path / "league.cluedesk")
+    assert campaigns.all() == (campaign,)
+    assert (screen.progress.isVisible(), screen.progress.summary.text()) == (True, "Case 2 of 3 · You lead")
+
+
+def test_faults_are_shown_with_their_place(driver, store, campaigns, cluedesk_home, tmp_path):
+    write_campaign(cluedesk_home / "scenarios", "return {", "torn")
+    faulty = write_campaign(tmp_path, LONG_WEEKEND.replace("case.envelope", "case.letter"))
+    decide(store, campaigns, campaigns.begin(load_campaign(faulty)).id, "plum")
+    screen = open_screen(driver, "campaigns")
+    assert "long_weekend/campaign.lua:" in screen.progress.next_text.text()
+    assert not screen.progress.play.isVisible()
+    assert QApplication.focusWidget() is screen.shelf
+    driver.key(Qt.Key.Key_Down)
+    assert "torn/campaign.lua:1" in screen.notice.text.text()
