@@ -98,10 +98,16 @@ carrying.action = {
 }
 
 -- X21: a suggestion can name only a weapon that is in hand or lies in the room.
+function carrying.at_hand(detective)
+  return field.filter(field.weapons, function(weapon) return weapon.carrier == detective.id or lies_by(weapon, detective) end)
+end
+
 function carrying.may_name(game, seat, option)
   if option.group ~= "weapon" or not game.vars.invaded then return true end
-  local weapon = field.of(game).pieces[option.id]
-  return weapon.carrier == seat or lies_by(weapon, field.pieces[seat])
+  for _, weapon in ipairs(carrying.at_hand(field.of(game).pieces[seat])) do
+    if weapon.id == option.id then return true end
+  end
+  return false
 end
 
 return carrying

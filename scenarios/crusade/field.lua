@@ -176,10 +176,11 @@ end
 
 -- The rooms whose middle can be fired on from this square, through an empty doorway (X14, X26).
 function field.rooms_open_to(square)
-  local rooms = {}
+  local rooms, listed = {}, {}
   for _, edge in ipairs(field.corridor[key(square)]) do
     local room = field.room_at[edge]
-    if not field.is_wall[edge] and not posted[edge] and not field.rooms[room].open then rooms[#rooms + 1] = room end
+    local is_way_in = not (field.is_wall[edge] or posted[edge] or field.rooms[room].open)
+    if is_way_in and not listed[room] then rooms[#rooms + 1], listed[room] = room, true end
   end
   return rooms
 end

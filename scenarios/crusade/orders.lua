@@ -1,6 +1,7 @@
 -- Commanding a force: pick a figure, then a move or a target (X8).
 local arms = require("arms")
 local attacks = require("attacks")
+local carrying = require("carrying")
 local field = require("field")
 local groups = require("groups")
 local movement = require("movement")
@@ -15,19 +16,14 @@ local function order_step(game, _, id)
   return { topic = "order", prompt = figure.name .. ": pick " .. wanted .. ".", options = options }
 end
 
--- What the detective has begun and would lose if a figure acted now: "move", "suggestion", "chance", or nil.
-local function unfinished(game, seat)
+-- A person is warned before a figure's order costs the detective a move or a suggestion that is under way.
+local function warning(game, seat)
   local detective = field.pieces[seat]
   if game.vars.turn.piece ~= seat or not detective.place then return nil end
   local turn = game:turn()
-  if turn.steps > 0 or not turn.moved then return "move" end
-  for _, weapon in ipairs(field.weapons) do
-    if place.same(weapon.place, detective.place) then
-      if turn.may_suggest then return "suggestion" end
-      if weapon.carrier ~= seat then return "chance" end
-    end
-  end
-  return field.weapon_of(detective) and #attacks.options(game, detective) > 0 and "chance" or nil
+  local lost = (turn.steps > 0 or not turn.moved) and "move"
+    or turn.may_suggest and #carrying.at_hand(detective) > 0 and "suggestion"
+  return lost and "This ends your detective's turn, without the " .. lost .. ". Go on?" or nil
 end
 
 -- For the advice: what each figure may still do.
@@ -42,9 +38,7 @@ local function first_step(game, seat)
   local done = game.vars.turn.done
   local ready = field.filter(field.of(game).force(seat), function(figure) return figure.place and not done[figure.id] end)
   if #ready == 0 then return nil end
-  local left = unfinished(game, seat)
-  local confirm = left and left ~= "chance" and "This ends your detective's turn, without the " .. left .. ". Go on?" or nil
-  local options, data = {}, { ready = field.ids(ready), unfinished = left }
+  local options, data, confirm = {}, { ready = field.ids(ready) }, warning(game, seat)
   for index, figure in ipairs(ready) do
     options[index] = { piece = figure.id, confirm = confirm }
     data.acting = data.acting or readiness(game, figure)

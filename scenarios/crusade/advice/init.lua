@@ -5,20 +5,8 @@ local choices = require("advice.choices")
 local command = require("advice.command")
 local fire = require("advice.fire")
 local mind_of = require("advice.mind")
-local movement = require("movement")
 
 local LEAVE_ALONE = { weapons = -1, change_place = -1, attack = -1, command = -1 }
-
--- A person who has lent us the force keeps the detective, whose actions are then not among ours. Any order would
--- cut that detective's turn short.
-local function must_wait(mind, offered)
-  local unfinished = offered.command.data.unfinished
-  if unfinished == "move" then
-    local move = movement.of_detective(mind.view, mind.me)
-    return move.steps == 0 or #mind.view:places_in_reach(move) > 0
-  end
-  return unfinished ~= nil and not (offered.weapons or offered.attack)
-end
 
 -- The detective goes first, and the force closes up behind.
 local function next_deed(mind, offered)
@@ -26,7 +14,7 @@ local function next_deed(mind, offered)
   if rearming or offered.suggest then return rearming end
   local attack = offered.attack and fire.best(mind, mind.detective)
   if attack then return { "attack", table.unpack(attack) } end
-  if offered.roll or offered.walk or not offered.command or must_wait(mind, offered) then return nil end
+  if offered.roll or offered.walk or not offered.command then return nil end
   local order = command(mind, offered.command.data)
   return order and { "command", table.unpack(order) }
 end

@@ -16,7 +16,8 @@ def shoot(table, victim="white"):
 
 def slay(table, *seats):
     table.lua(
-        """for _, seat in ipairs(...) do require("harm").wound(game, require("field").of(game).pieces[seat], 1) end
+        """local field = require("field")
+        for _, seat in ipairs(...) do require("harm").wound(game, field.of(game).pieces[seat], 1) end
         require("cards").check_for_the_end(game)""",
         list(seats),
     )

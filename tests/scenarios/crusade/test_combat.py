@@ -102,3 +102,9 @@ def test_x27_the_attacker_names_a_side_and_the_defender_a_piece(stage, weapon, d
     ((seat, step),) = table.asked
     assert (seat, step.duty, list(step.by_id)) == ("green", "defence", ["ork_1", "ork_2", "green"])
     assert table.dead == {"ork_2"}
+
+
+def test_x26_two_holes_on_one_square_show_the_middle_once(stage):
+    table = stage(red_marine_4=(6, 10), ork_1="library")
+    table.hole("5,10>6,10", "6,9>6,10")
+    assert table.targets(BOLTER, "bolter") == {"ork_1"}
