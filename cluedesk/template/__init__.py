@@ -13,6 +13,13 @@ from cluedesk.scripting.reference import DEFINITIONS_FILE, definitions
 
 _PARENT = "classic"
 _LONGEST_TITLE = 40
+_LANGUAGE_SERVER = {
+    "runtime.version": "Lua 5.5",
+    # Without these it warns about nil all over a sound script.
+    "type.weakNilCheck": True,
+    "type.weakUnionCheck": True,
+    "diagnostics.disable": ["need-check-nil"],
+}
 
 
 def template_files(id: str) -> ScenarioFiles:
@@ -27,7 +34,7 @@ def template_files(id: str) -> ScenarioFiles:
 
 def editor_files() -> dict[str, bytes]:
     """What gives an editor with the Lua language server completion and help. The loader skips them."""
-    settings = json.dumps({"runtime.version": "Lua 5.5"}, indent=2) + "\n"
+    settings = json.dumps(_LANGUAGE_SERVER, indent=2) + "\n"
     return {DEFINITIONS_FILE: definitions().encode(), ".luarc.json": settings.encode()}
 
 
