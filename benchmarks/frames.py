@@ -21,6 +21,7 @@ from cluedesk.model.plan import HUMAN, RuleValue
 from cluedesk.model.state import State
 from cluedesk.planning import plan_game
 from cluedesk.scripting.library import load_scenario
+from cluedesk_ui.app import SWITCH_INTERVAL
 from cluedesk_ui.play.screen import PlayScreen
 from cluedesk_ui.shell.request import GameRequest
 from cluedesk_ui.shell.window import MainWindow
@@ -93,7 +94,8 @@ def games(
     for seed in count(1):
         if time.perf_counter() > deadline:
             return
-        plan = plan_game(scenario, [HUMAN, *["expert"] * 5], seed, rules, {0: "scarlet"})
+        # In the Crusade an AI would hold part of Green's horde in reserve.
+        plan = plan_game(scenario, [HUMAN, *["expert"] * 5], seed, rules, {0: "green"})
         yield from one_game(window, GameRequest(scenario, plan, dice=dice), deadline)
 
 
@@ -113,6 +115,7 @@ def main() -> None:
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     with tempfile.TemporaryDirectory() as home:
         os.environ["CLUEDESK_HOME"] = home
+        sys.setswitchinterval(SWITCH_INTERVAL)
         app = QApplication([])
         window = MainWindow()
         window.preferences.speed = "fast"

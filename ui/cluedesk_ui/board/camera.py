@@ -1,5 +1,7 @@
 """Which part of the board is in the window, and how large."""
 
+from weakref import proxy
+
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsView
@@ -18,7 +20,7 @@ class Camera:
         self.fitted_scale = 1.0
         self.side_margin = False
         """Whether the plaques are beside the board, not above it."""
-        self._view = view
+        self._view: QGraphicsView = proxy(view)
         self._zoomed_before = False
         self._board = box(QPointF(), CELL)
         self._free = QRectF()

@@ -29,7 +29,7 @@ class Turn:
         if "own" in event:
             return replace(self, effect=event) if event.get("effect", {}).get("spots") else self
         match event["type"]:
-            case "turn":
+            case "turn" | "accuse" | "end":
                 return Turn()
             case "roll" | "dice":
                 return replace(self, dice=event)

@@ -166,6 +166,8 @@ class Tokens:
             if not token or token.piece is not piece or stand != self.stands.get(id) or id in self._disturbed:
                 token = self._dressed(piece, stand)
                 token.setRotation(0)
+                # Anew, since it may have been cached at another fraction of a pixel.
+                token.update()
             token.setOpacity(_DIMMED if piece.dim or id in snapshot.out else 1)
         self.stands = stands
         self._disturbed.clear()

@@ -1,8 +1,10 @@
 """What a scenario says: a notice at the top, or a banner across the board."""
 
+import math
+
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QPolygonF, QRadialGradient
-from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsRectItem
+from PySide6.QtGui import QColor, QPainter, QPixmap, QPolygonF
+from PySide6.QtWidgets import QGraphicsPolygonItem, QGraphicsRectItem
 
 from cluedesk.model.events import Event
 from cluedesk_ui import theme
@@ -49,36 +51,34 @@ def _banner(stage: Stage, event: Event) -> Clip:
     veil.setPen(NO_PEN)
     veil.setBrush(theme.faded(colours.shadow, 0.62))
     veil.setZValue(_HEIGHT)
-    rays = _rays(glass)
+    rays = _rays(glass) if picture else []
     sprite = glass.sprite(_poster(glass, event["title"], event["text"], picture), _HEIGHT + 2)
 
     def frame(moment: float) -> None:
         centre, there = stage.camera.window.center(), presence(moment, 0.06, 0.93)
         veil.setOpacity(there)
-        rays.setPos(centre)
-        rays.setRotation(moment * 40)
-        rays.setOpacity(min(there, span(moment, _LANDED * 0.6, _LANDED * 2)) if picture else 0)
+        for index, ray in enumerate(rays):
+            ray.setPos(centre)
+            ray.setRotation(index * 360 / _RAYS + moment * 40)
+            ray.setOpacity(min(there, span(moment, _LANDED * 0.6, _LANDED * 2)))
         sprite.put(centre)
         sprite.setScale(0.3 + 0.7 * overshoot(span(moment, 0.02, _LANDED + 0.03)))
         sprite.setOpacity(there)
 
     milliseconds = _reading_time(event["text"]) + (1900 if picture else 700)
-    clip = Clip(milliseconds, [frame], [veil, rays, sprite], still=0.5, least_scale=0.6)
+    clip = Clip(milliseconds, [frame], [veil, sprite, *rays], still=0.5, least_scale=0.6)
     return clip + tremor(stage, 12, _LANDED * 0.8, _LANDED + 0.18) if picture else clip
 
 
-def _rays(glass: Glass) -> QGraphicsPathItem:
-    radius, path = max(glass.camera.window.size().toTuple()) * 0.62, QPainterPath()
-    for ray in range(_RAYS):
-        tips = [QLineF.fromPolar(radius, (ray + edge) * 360 / _RAYS).p2() for edge in (0, 0.42)]
-        path.addPolygon(QPolygonF([QPointF(), *tips]))
-    light = QRadialGradient(QPointF(), radius)
-    light.setColorAt(0.2, theme.faded(theme.colours().flame, 0.7))
-    light.setColorAt(1, theme.faded(theme.colours().attack, 0))
-    rays = QGraphicsPathItem(path, glass.root)
-    rays.setPen(NO_PEN)
-    rays.setBrush(light)
-    rays.setZValue(_HEIGHT + 1)
+def _rays(glass: Glass) -> list[QGraphicsPolygonItem]:
+    """As one path they would take longer to fill than a frame lasts."""
+    radius = math.hypot(*glass.camera.window.size().toTuple()) * 0.52
+    tips = [QLineF.fromPolar(radius, edge * 360 / _RAYS).p2() for edge in (0, 0.42)]
+    rays = [QGraphicsPolygonItem(QPolygonF([QPointF(), *tips]), glass.root) for _ in range(_RAYS)]
+    for ray in rays:
+        ray.setPen(NO_PEN)
+        ray.setBrush(theme.faded(theme.colours().attack, 0.34))
+        ray.setZValue(_HEIGHT + 1)
     return rays
 
 
