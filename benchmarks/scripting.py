@@ -1,5 +1,6 @@
 """What a handler costs: Thunder's speed as a share of Classic's, in elapsed time."""
 
+from pathlib import Path
 from statistics import median
 from time import perf_counter
 
@@ -10,21 +11,8 @@ from cluedesk.scripting.scenario import Scenario
 from cluedesk.session import Session
 
 GAMES, BATCHES = 40, 5
-THUNDER = b"""return {
-  api = 1,
-  name = "Thunder",
-  extends = "classic",
-  on = {
-    roll = function(game, event)
-      if event.dice[1] == 6 then
-        game.vars.sixes = (game.vars.sixes or 0) + 1
-        if game.vars.sixes == 3 then
-          game:announce("Thunder shakes the house " .. game:random(2, 5) .. " times.")
-        end
-      end
-    end,
-  },
-}"""
+MANUAL = Path(__file__).parents[1] / "docs" / "scenarios.md"
+THUNDER = MANUAL.read_bytes().split(b"```lua")[1].split(b"```")[0]
 
 
 def turns_a_second(scenario: Scenario, level: str) -> float:

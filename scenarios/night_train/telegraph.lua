@@ -22,13 +22,17 @@ function telegraph.hand_out_forms(game)
   for _, seat in ipairs(game:seats()) do set_forms(game, seat, game:rule("telegrams")) end
 end
 
-local function which_cards(game, _, category)
-  local options = {}
-  for _, card in ipairs(game:cards(category)) do table.insert(options, { card = card }) end
+local function which_cards(game, seat, category)
+  local options, unseen = {}, nil
+  for _, card in ipairs(game:cards(category)) do
+    table.insert(options, { card = card })
+    local holder = game:holder(card)
+    if not unseen and holder ~= seat and holder ~= "face_up" then unseen = card end
+  end
   return {
     topic = "telegram_cards",
     prompt = "Name up to " .. MOST_NAMED .. ". The reply says whether one of them is in the envelope.",
-    kind = "several", least = 1, most = MOST_NAMED, options = options, data = category,
+    kind = "several", least = 1, most = MOST_NAMED, options = options, default = { unseen }, data = category,
   }
 end
 

@@ -1,7 +1,12 @@
 import pytest
 
 from cluedesk.campaigns.authored import load_campaign
+from cluedesk.campaigns.service import Campaigns
 from cluedesk.testing import Table
+from tests.campaigns.support import decide
+from tests.storage.conftest import store
+
+__all__ = ["store"]
 
 SEATS = ["scarlet", "mustard", "green", "plum"]
 
@@ -67,3 +72,22 @@ def test_the_police_move_their_seals_each_round_and_clear_a_suspect_in_the_third
         table.put("scarlet", "study")
         table.lua("game.vars.sealed = { kitchen = true }")
         assert "passage" not in table.options()
+
+
+@pytest.mark.parametrize(
+    ("winners", "third", "key", "favours", "ending"),
+    [
+        (["player", "plum", "player", "green", "player"], "courier", True, [3, 1, 2, 2], "concrete"),
+        (["plum", "player", "plum", None, "plum"], "courier", False, [2, 1, 1, 3], "goes to Professor Plum"),
+        ([None, "green", "player", "green", "green"], "arrest", True, [2, 1, 3, 1], "goes to Mr. Green"),
+    ],
+)
+def test_the_story_branches_and_carries_what_was_won(store, winners, third, key, favours, ending):
+    campaigns = Campaigns(store)
+    campaign = campaigns.begin(load_campaign("boddy_affair"), seed=1)
+    for winner in winners:
+        carried = campaigns.next_case(campaign.id).plan.campaign
+        campaign = decide(store, campaigns, campaign.id, winner)
+    assert [each.briefing.chapter for each in campaign.cases] == ["will", "storm", third, "vigil", "signal"]
+    assert (carried["key"], [carried["favours"][seat] for seat in SEATS]) == (key, favours)
+    assert campaign.finished and ending in campaign.story[-1].text

@@ -2,11 +2,10 @@
 
 import shlex
 import shutil
-import subprocess
-import sys
 
 import pytest
 
+from cluedesk.cli import main
 from cluedesk.model.errors import ScenarioError
 from cluedesk.model.limits import LIMITS, MEGABYTE
 from cluedesk.scripting.library import load_scenario
@@ -24,19 +23,18 @@ from tests.scripting.support import (
 BLACKOUT = ROOT / "scenarios" / "blackout"
 
 
-def run_commands(name, folder):
+def run_commands(name):
     for line in "".join(blocks(page(name), "sh")).splitlines():
         program, *arguments = shlex.split(line)
         assert program == "cluedesk-cli"
-        command = [sys.executable, "-c", "from cluedesk.cli import main; main()", *arguments]
-        subprocess.run(command, cwd=folder, check=True)
+        assert main(arguments) == 0
         yield arguments[0]
 
 
 def test_the_way_in(tmp_path, monkeypatch):
     assert blocks(page("scenarios"), "lua") == [THUNDER]
     monkeypatch.chdir(write(tmp_path, {"thunder.lua": THUNDER}))
-    assert list(run_commands("scenarios", tmp_path)) == ["check", "simulate", "install", "list"]
+    assert list(run_commands("scenarios")) == ["check", "simulate", "install", "list"]
     [python] = blocks(page("scenarios"), "python")
     exec(python, names := {})
     names["test_thunder_follows_the_third_six"]()
@@ -54,9 +52,10 @@ def test_the_tutorial_can_be_played_after_each_step(steps):
     assert any(event["type"] == "terrain" for event in events) == (steps > 1)
 
 
-def test_the_tutorial_ends_in_blackout(tmp_path):
+def test_the_tutorial_ends_in_blackout(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     folder = tmp_path / "my_blackout"
-    for command in run_commands("tutorial", tmp_path):
+    for command in run_commands("tutorial"):
         if command == "new":
             write(folder, {"scenario.lua": tutorial_after(2)})
     shutil.copytree(BLACKOUT / "art", folder / "art")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 from typing import NamedTuple
 
 from cluedesk.model.files import ENTRY_FILE, ScenarioFiles
@@ -57,7 +58,7 @@ def locate(files: ScenarioFiles, path: KeyPath) -> tuple[str, int]:
 def row_line(text: str, first_line: int, rows: list[str], row: int) -> int:
     """The line of a grid's row, given that of its key."""
     lines = text.split("\n")
-    for start in (*range(first_line - 1, len(lines)), *range(first_line - 1)):
+    for start in chain(range(first_line - 1, len(lines)), range(first_line - 1)):
         found = lines[start : start + len(rows)]
         if len(found) == len(rows) and all(map(str.__contains__, found, rows)):
             return start + row + 1

@@ -64,7 +64,7 @@ def find_bundle(
         if declared != guess:
             if failure and declared == next(iter(lines)):
                 raise failure
-            base = parents(layer, declared, lines.get(declared or ""), chain)
+            base = parents(layer, declared, lines.get(declared or "") or _extends_line(layer), chain)
         return Bundle((*base.layers, layer))
 
     return resolve(files, [files])
@@ -78,3 +78,10 @@ def _mentioned_parents(layer: ScenarioFiles) -> dict[str, int]:
         if found and not line.lstrip().startswith("--") and len(mentioned) < MOST_GUESSES:
             mentioned.setdefault(found[1], number)
     return mentioned
+
+
+def _extends_line(layer: ScenarioFiles) -> int | None:
+    """For a parent whose id is worked out rather than written."""
+    source = layer.files.get(ENTRY_FILE, b"")
+    found = re.search(rb"\bextends\s*=", source)
+    return source.count(b"\n", 0, found.start()) + 1 if found else None
