@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator, Sequence
+from html import escape
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QSize, Qt
@@ -19,7 +20,8 @@ if TYPE_CHECKING:
     from cluedesk_ui.play.screen import PlayScreen
 
 _MOST_LINES = 5000
-_LONGEST_LINE = 300
+_MOST_FILTERED = 500
+_LONGEST_VALUE = 160
 _DICE_EVENTS = ("roll", "dice", "turn")
 
 
@@ -35,8 +37,8 @@ class AuthorDock(QDockWidget):
         self.waiting = theme.label(role="muted", wrap=True)
         self.waiting.hide()
         self.variables = _Lines("game.vars", "Nothing yet")
-        self.printed = _Lines("Print output", "What print(...) writes")
-        self.events = _Lines("Events", "")
+        self.printed = _Log("Print output", "What print(...) writes")
+        self.events = _Log("Events", "")
         self.filter = named(QLineEdit(placeholderText="Filter"), "Filter the events")
         self.back = button("Back to the Workshop", back)
         split = QSplitter(Qt.Orientation.Vertical)
@@ -51,11 +53,13 @@ class AuthorDock(QDockWidget):
         self.filter.textChanged.connect(self._filter)
 
     def show_event(self, event: Event) -> None:
-        fields = (f"{key}={_lua(value)}" for key, value in event.items() if key not in ("type", "setting"))
-        line = " ".join((event["type"], *fields))[:_LONGEST_LINE]
+        fields = (
+            f"{key}={_cut(_lua(value))}" for key, value in event.items() if key not in ("type", "setting")
+        )
+        line = " ".join((event["type"], *fields))
         self._events.append(line)
         if self.filter.text().lower() in line.lower():
-            self.events.appendPlainText(line)
+            self.events.add_event(line)
         if self._has_fixed_dice and event["type"] in _DICE_EVENTS:
             self._play.with_session(_loaded, self._show_waiting)
 
@@ -89,9 +93,8 @@ class AuthorDock(QDockWidget):
 
     def _filter(self, wanted: str) -> None:
         self.events.clear()
-        self.events.appendPlainText(
-            "\n".join(line for line in self._events if wanted.lower() in line.lower())
-        )
+        for line in [line for line in self._events if wanted.lower() in line.lower()][-_MOST_FILTERED:]:
+            self.events.add_event(line)
 
 
 class _Lines(QPlainTextEdit):
@@ -103,6 +106,27 @@ class _Lines(QPlainTextEdit):
 
     def sizeHint(self) -> QSize:
         return QSize(theme.px(220), theme.px(80))
+
+
+class _Log(_Lines):
+    """It keeps to its end, unless the author has scrolled away from there."""
+
+    def __init__(self, name: str, empty: str) -> None:
+        super().__init__(name, empty)
+        self._follows = True
+        self.verticalScrollBar().actionTriggered.connect(self._scrolled)
+        self.verticalScrollBar().rangeChanged.connect(self._grown)
+
+    def add_event(self, line: str) -> None:
+        type, space, fields = map(escape, line.partition(" "))
+        self.appendHtml(f"<b style='color: {theme.colours().syntax_keyword}'>{type}</b>{space}{fields}")
+
+    def _scrolled(self) -> None:
+        self._follows = self.verticalScrollBar().sliderPosition() >= self.verticalScrollBar().maximum()
+
+    def _grown(self) -> None:
+        if self._follows:
+            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
 
 
 def _titled(title: QWidget, lines: QWidget) -> QWidget:
@@ -123,7 +147,11 @@ def _outlined(table: Any, indent: str) -> Iterator[str]:
             yield f"{indent}{_key(key)}:"
             yield from _outlined(value, indent + "  ")
         else:
-            yield f"{indent}{_key(key)} = {text[:_LONGEST_LINE]}"
+            yield f"{indent}{_key(key)} = {_cut(text)}"
+
+
+def _cut(text: str) -> str:
+    return text[:_LONGEST_VALUE] + "…" * (len(text) > _LONGEST_VALUE)
 
 
 def _key(key: object) -> str:

@@ -46,10 +46,10 @@ class Bench(QWidget):
         self._shell = shell
         self._workers = workers
         self.notice = Notice()
-        self.project = Project(opened, workers.disk, self)
+        self.project = Project(opened, workers.disk)
         self.checker = Checker(self.project, workers, self)
         self.toolbar = Toolbar()
-        self.files = FileList(self.project, self.notice)
+        self.files = FileList(self.project, self.notice, workers.disk)
         self.view = FileView(self.project, self.notice)
         self.problems = ProblemList(self.project.id)
         self.preview = Preview()
@@ -59,6 +59,8 @@ class Bench(QWidget):
         self.tabs = QTabWidget()
         self._splitters: dict[str, QSplitter] = {}
         self._lay_out()
+        # Children are destroyed in order, and the documents must outlive their editors.
+        self.project.setParent(self)
         self._connect()
         self.toolbar.title.setText(self.project.id)
         self.files.select(None)

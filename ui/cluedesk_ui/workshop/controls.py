@@ -89,16 +89,17 @@ def column(owner: QWidget, *parts: QWidget, margin: int = 0, spacing: int = 6) -
     return layout
 
 
-def row(*parts: QWidget, stretch: QWidget | None = None) -> QWidget:
+def row(*parts: QWidget, stretch: QWidget | None = None, spacing: int = 6) -> QWidget:
     result = QWidget()
     layout = QHBoxLayout(result)
     layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(spacing)
     for part in parts:
         layout.addWidget(part, part is stretch)
     return result
 
 
-def flow(*parts: QWidget) -> QWidget:
+def _flow(*parts: QWidget) -> QWidget:
     result = QWidget()
     layout = FlowLayout(result, spacing=4)
     for part in parts:
@@ -114,7 +115,7 @@ class Notice(QFrame):
         theme.styled(self, "panel")
         self.words = theme.label(wrap=True)
         self.words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self._buttons = flow()
+        self._buttons = _flow()
         self._layout = column(self, self.words, self._buttons, margin=theme.GAP)
         self.hide()
 
@@ -125,7 +126,7 @@ class Notice(QFrame):
         self._buttons.hide()
         self._buttons.deleteLater()
         offered = choices or {"Dismiss": self.hide}
-        self._buttons = flow(*(small_button(name, partial(self._do, act)) for name, act in offered.items()))
+        self._buttons = _flow(*(small_button(name, partial(self._do, act)) for name, act in offered.items()))
         self._layout.addWidget(self._buttons)
         self.show()
 

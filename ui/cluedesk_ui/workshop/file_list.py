@@ -1,6 +1,6 @@
 """The project's files, with those of the scenarios that it extends."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from pathlib import Path, PurePosixPath
 
@@ -13,12 +13,14 @@ from cluedesk.model.files import ENTRY_FILE, ScenarioFiles
 from cluedesk.model.limits import LIMITS, MEGABYTE
 from cluedesk.scripting.files.pictures import PICTURE_SUFFIXES
 from cluedesk_ui import theme
+from cluedesk_ui.shell.jobs import Jobs
+from cluedesk_ui.workshop.borrowing import BorrowDialog, lenders
 from cluedesk_ui.workshop.controls import (
     Act,
     Notice,
     column,
     file_dialog,
-    flow,
+    row,
     small_button,
     tree,
 )
@@ -33,8 +35,9 @@ _NEW_MODULE = b"return {\n}\n"
 class FileList(QWidget):
     chosen = Signal(object)
 
-    def __init__(self, project: Project, notice: Notice) -> None:
+    def __init__(self, project: Project, notice: Notice, jobs: Jobs) -> None:
         super().__init__()
+        self._jobs = jobs
         self._project = project
         self._notice = notice
         self._current: File | None = None
@@ -48,12 +51,15 @@ class FileList(QWidget):
         self.menu = QMenu(self)
         self.menu.addAction("New file…", self._ask_new)
         self.menu.addAction("Picture or file from the disk…", self._browse)
+        self.menu.addAction("Files of an installed scenario…", self._ask_borrow)
         self.menu.addSeparator()
         self.menu.addAction("Show the folder", self._show_folder)
         self.add = small_button("Add", self._offer_menu, "A new file, or a picture from the disk")
         self.rename = small_button("Rename", self._ask_rename)
         self.remove = small_button("Remove", self._remove, "A backup stays in the folder.")
-        column(self, self.tree, flow(self.add, self.rename, self.remove), margin=6)
+        buttons = row(self.add, self.rename, self.remove, spacing=3)
+        buttons.setStyleSheet("QToolButton { padding-left: 0; padding-right: 0; }")
+        column(self, self.tree, buttons, margin=6)
         self.tree.currentItemChanged.connect(self._picked)
         project.changed.connect(self._refresh)
         theme.signals.changed.connect(self._refresh)
@@ -81,7 +87,8 @@ class FileList(QWidget):
                 file
                 for layer in layers
                 for file in sorted(
-                    (File(*each, self, inherited_from=layer.id) for each in layer.files.items()), key=_order
+                    (File(*each, self._project, inherited_from=layer.id) for each in layer.files.items()),
+                    key=_order,
                 )
             ]
             self._refresh()
@@ -177,6 +184,18 @@ class FileList(QWidget):
                 return self._project.add(name, path.read_bytes())
 
         self._ask_name("Add as", "art/" * (path.suffix.lower() in PICTURE_SUFFIXES) + path.name, make)
+
+    def _ask_borrow(self) -> None:
+        self._jobs.submit(lenders, partial(BorrowDialog, self, self._borrow), key=self, owner=self)
+
+    def _borrow(self, contents: Mapping[str, bytes]) -> None:
+        own = [name for name in contents if name in self._project.files]
+        with self._notice.reporting():
+            for name in contents:
+                if name not in own:
+                    self._project.add(name, contents[name])
+            if own:
+                self._notice.say(f"You have these already, and they are left as they are: {', '.join(own)}.")
 
     def _remove(self) -> None:
         if not (file := self._current):

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from cluedesk.model.files import Bundle, ScenarioFiles
+from cluedesk.model.places import place_id
 from cluedesk.scripting.files.pictures import PICTURE_SUFFIXES
 from cluedesk.scripting.reference import Entry
 from cluedesk_ui import theme
@@ -49,7 +50,10 @@ class FileView(QWidget):
             words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._texts = QStackedWidget()
         find = small_button("Find", self.find_bar.begin, "Find and replace (Ctrl+F)")
-        top = row(self._name, self.status, theme.styled(find, "flat"), stretch=self._name)
+        self.wrap = small_button("Wrap", self._refresh, "Fold long lines at the edge")
+        self.wrap.setCheckable(True)
+        tools = (theme.styled(tool, "flat") for tool in (self.wrap, find))
+        top = row(self._name, self.status, *tools, stretch=self._name)
         parts = (top, notice, self.question, self.picture, self._texts, self.find_bar, self.help)
         layout = column(self, *parts, margin=6, spacing=4)
         layout.setStretchFactor(self.picture, 1)
@@ -88,13 +92,16 @@ class FileView(QWidget):
     def explain(self) -> None:
         self._help_timer.stop()
         self.explained = argument = None
+        hint = _HINT
         completion = self.editor.completion if self.editor else None
         if self.editor and completion:
             place = completion.place(self.editor.textCursor())
             self.explained = completion.current or place.named()
             if not self.explained and (call := place.call()):
                 self.explained, argument = call
-        self.help.setText(brief(self.explained, argument) if self.explained else _HINT)
+            if square := place.square():
+                hint = f"The cursor is at square {place_id(square)}."
+        self.help.setText(brief(self.explained, argument) if self.explained else hint)
         theme.styled(self.help, "" if self.explained else "muted")
         self.help.setFixedHeight(3 * self.help.fontMetrics().lineSpacing() + 4)
         self.help.setVisible(completion is not None)
@@ -109,7 +116,10 @@ class FileView(QWidget):
             self.offer_ids(self._ids)
             if editor:
                 self._texts.setCurrentWidget(editor)
+        if editor:
+            editor.set_wrapping(self.wrap.isChecked() or not editor.completion)
         self._texts.setVisible(editor is not None)
+        self.wrap.setVisible(bool(editor and editor.completion))
         self.picture.show_file(file, alone=editor is None)
         origin = f" from {file.inherited_from}, read-only" if file and file.inherited_from else ""
         self._name.setText(file.name + origin + " (unsaved)" * file.unsaved if file else "")

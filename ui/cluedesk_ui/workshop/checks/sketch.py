@@ -36,7 +36,8 @@ def sketch(bundle: Bundle) -> list[Event]:
     with suppress(Fault):
         cards |= build_cards(validated(whole), LIMITS)
     setting = Setting("", "", "", board, cards)
-    start = {"type": "start", "scenario": bundle.id, "seats": [], "rules": {}, "setting": setting.data}
+    seats = list(setting.categories["suspect"])
+    start = {"type": "start", "scenario": bundle.id, "seats": seats, "rules": {}, "setting": setting.data}
     return [start, *_starts(table_at(declared, "starts"), setting)]
 
 

@@ -54,11 +54,11 @@ class CodeEdit(QPlainTextEdit):
         self.setAccessibleDescription("Tab indents. To leave the text, press Escape and then Tab.")
         # A file dropped on the window is to be installed, not pasted as its address.
         self.setAcceptDrops(False)
+        self.setStyleSheet("QAbstractScrollArea::corner { border: none; }")
         if read_only:
             self.setReadOnly(True)
             self.setTextInteractionFlags(Qt.TextInteractionFlag.TextBrowserInteraction)
         if self.completion:
-            self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
             self._highlighter = LuaHighlighter(document)
             self._highlighter.setParent(self)
             self._highlighter.rehighlight()
@@ -76,6 +76,10 @@ class CodeEdit(QPlainTextEdit):
         self.centerCursor()
         self.setFocus()
 
+    def set_wrapping(self, wraps: bool) -> None:
+        modes = QPlainTextEdit.LineWrapMode
+        self.setLineWrapMode(modes.WidgetWidth if wraps else modes.NoWrap)
+
     def mark(self, marks: Sequence[Mark]) -> None:
         self._marks = marks
         colours = theme.colours()
@@ -91,6 +95,7 @@ class CodeEdit(QPlainTextEdit):
             look.setUnderlineStyle(QTextCharFormat.UnderlineStyle.WaveUnderline)
             look.setUnderlineColor(QColor(colour))
             text = span(self.document(), indenting.text_start(line), line.position() + line.length() - 1)
+            text.setKeepPositionOnInsert(True)
             self._underlined.append(_selection(text, look))
         self._show_selections()
 
@@ -111,7 +116,7 @@ class CodeEdit(QPlainTextEdit):
         elif self.isReadOnly() or not self._edit(event):
             super().keyPressEvent(event)
         if self.completion and not self.isReadOnly():
-            self._align_after(event.text())
+            indenting.after_typing(self.textCursor(), event.text())
             self.completion.follow(event, was_open)
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
@@ -157,17 +162,6 @@ class CodeEdit(QPlainTextEdit):
         self.setTextCursor(cursor)
         self.ensureCursorVisible()
         return True
-
-    def _align_after(self, typed: str) -> None:
-        """Only once the next character is typed is `end` known not to be the start of `ending`."""
-        cursor = self.textCursor()
-        line = cursor.block().text().lstrip()
-        if typed and not (typed.isalnum() or typed == "_") and typed.isprintable():
-            finished = line.removesuffix(typed) in ("end", "elseif", "until") or line in ("}", ")")
-            if finished and line.endswith(typed):
-                cursor.joinPreviousEditBlock()
-                indenting.align(cursor.block())
-                cursor.endEditBlock()
 
     def _show_selections(self) -> None:
         look = QTextCharFormat()

@@ -95,6 +95,7 @@ class Completion(QObject):
             return
         self.list.clear()
         self.list.setFont(theme.mono_font())
+        self.list.setStyleSheet(f"QListWidget {{ border-color: {theme.colours().brass_dark}; }}")
         self.list.addItems(list(self._offers))
         self._lay_out()
         self.list.show()

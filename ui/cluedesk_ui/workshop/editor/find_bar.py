@@ -35,7 +35,7 @@ class FindBar(QWidget):
             replacing.addWidget(control)
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
-        grid.setVerticalSpacing(4)
+        grid.setSpacing(5)
         grid.setColumnStretch(0, 1)
         grid.addWidget(self.wanted, 0, 0)
         grid.addWidget(self.replacement, 1, 0)

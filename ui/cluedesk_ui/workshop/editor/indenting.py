@@ -18,7 +18,6 @@ def new_line(cursor: QTextCursor) -> None:
         cursor.removeSelectedText()
         cursor.insertBlock()
         above, below = cursor.block().previous(), cursor.block()
-        align(above)
         lead = _lead(above)
         opens = _opens(above)
         if not above.text().strip():
@@ -30,10 +29,27 @@ def new_line(cursor: QTextCursor) -> None:
             cursor.movePosition(QTextCursor.MoveOperation.PreviousBlock)
             cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock)
         else:
-            align(below)
+            _align(below)
 
 
-def align(line: QTextBlock) -> None:
+def after_typing(cursor: QTextCursor, typed: str) -> None:
+    """`end` jumps back as it is typed, and forward again if it turns out to be `endless`."""
+    line = cursor.block()
+    text = line.text().lstrip()
+    if not (typed and text.endswith(typed)):
+        return
+    cursor.joinPreviousEditBlock()
+    if text in CLOSERS | _BRANCHES:
+        _align(line)
+    elif text[:-1] in CLOSERS | _BRANCHES and text.isidentifier():
+        above = line.previous()
+        while above.isValid() and not above.text().strip():
+            above = above.previous()
+        _set_lead(line, _lead(above) + INDENT * _opens(above))
+    cursor.endEditBlock()
+
+
+def _align(line: QTextBlock) -> None:
     """Puts a line that begins with `end`, `else` or a closing bracket under the line that it answers."""
     found = line_tokens(line)
     if not found or found[0].text not in CLOSERS | _BRANCHES:

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from cluedesk.model.places import Square
 from cluedesk.scripting.reference import Entry
 from cluedesk_ui.workshop.language.outline import Outline
 from cluedesk_ui.workshop.language.tokens import KEYWORDS, tokens
@@ -21,6 +22,7 @@ class Call(NamedTuple):
 class Place:
     def __init__(self, text: str, position: int, file: str) -> None:
         self._text = text
+        self._following = text[position : position + 1]
         before = list(tokens(text[:position]))
         last = before[-1] if before and before[-1].end == position else None
         self._within = last.kind if last and (last.unfinished or last.kind == "number") else ""
@@ -28,7 +30,8 @@ class Place:
         """The part of the word that lies before the place."""
         self._word = self.prefix + _word_at(text[position : position + 80])
         self._quote = last.text[: len(last.text) - len(self.prefix)] if last else ""
-        if self.prefix and before:
+        self._string = last.text if last and self._within == "string" else ""
+        if (self.prefix or self._within) and before:
             before.pop()
         self._outline = Outline([token for token in before if token.kind != "comment"], file)
         deque(self._outline.walk(), 0)
@@ -47,17 +50,24 @@ class Place:
         return not self._within and begins and bool(keys_of(scope.type))
 
     def offers(self, ids: Iterable[str] = ()) -> Offers:
-        """Those that begin with the prefix, then those that contain it. `ids` are offered in quotes."""
+        """What begins with the prefix, then members with a later word that does. `ids` go in quotes."""
         prefix, everything = self.prefix.lower(), self._everything(ids)
         fitting = [name for name in everything if name.lower().startswith(prefix)]
         if self.is_member:
-            fitting += [name for name in everything if prefix in name.lower()]
+            fitting += [name for name in everything if f"_{prefix}" in name.lower()]
         ranked = sorted(set(fitting), key=lambda name: (not name.lower().startswith(prefix), name))
         return {name: everything[name] for name in ranked}
 
     def named(self) -> Entry | None:
         """What the word here refers to."""
         return None if self._within else self._everything(()).get(self._word)
+
+    def square(self) -> Square | None:
+        """The one whose mark follows, inside a board's grid."""
+        rows = self._string.partition("\n")[2].lstrip().split("\n")
+        is_grid = (self._outline.word(self._last - 1), self._after) == ("grid", "=") and "\n" in self._string
+        on_mark = self._following not in ("", " ", "\t", "\n", "]")
+        return (len(rows[-1].lstrip()), len(rows) - 1) if is_grid and on_mark else None
 
     def call(self) -> Call | None:
         for scope in reversed(self._outline.scopes):

@@ -56,8 +56,8 @@ class Project(QObject):
     """The list of files has changed, or which of them are unsaved or in conflict."""
     trouble = Signal(str)
 
-    def __init__(self, opened: Opened, jobs: Jobs, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, opened: Opened, jobs: Jobs) -> None:
+        super().__init__()
         self.folder = opened.folder
         self.id = composed(self.folder.name)
         self.files: dict[str, File] = {}

@@ -1,0 +1,126 @@
+"""Uses the Workshop as an author would: by clicks and keys on what is shown."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit
+
+from cluedesk_ui.workshop.editor.text import span, text_of
+from tests.ui.play.driver import LEFT, Driver
+
+Key = Qt.Key
+CONTROL = Qt.KeyboardModifier.ControlModifier
+SHIFT = Qt.KeyboardModifier.ShiftModifier
+
+
+def variant(body="", name="Variant"):
+    """The body begins on line 5."""
+    return f'return {{\n  api = 1,\n  name = "{name}",\n  extends = "classic",\n{body}}}\n'
+
+
+class Author(Driver):
+    def __init__(self, qtbot, window):
+        super().__init__(qtbot, window)
+        window.show_screen("workshop")
+        self.screen = window.current
+
+    @property
+    def bench(self):
+        return self.screen.bench
+
+    @property
+    def editor(self):
+        return self.bench.view.editor
+
+    @property
+    def text(self):
+        return text_of(self.editor.document())
+
+    @property
+    def cursor_line(self):
+        return self.editor.textCursor().blockNumber() + 1
+
+    @property
+    def problems(self):
+        self.checked()
+        return rows(self.bench.problems.list)
+
+    def create(self, name, origin="The template"):
+        start = self.screen.start
+        self.until(lambda: origin in rows(start.origins))
+        self.click_row(start.origins, origin)
+        self.click(start.name)
+        self.key(Key.Key_A, CONTROL)
+        self.type(name)
+        self.click(start.create_button)
+        self.until(start.isEnabled)
+        return self
+
+    def open(self, folder):
+        self.screen.open(folder)
+        self.until(lambda: self.bench)
+        return self.checked()
+
+    def checked(self):
+        self.until(lambda: self.bench and self.bench.checker.current)
+        return self
+
+    def type(self, text):
+        for character in text:
+            if character == "\n":
+                self.key(Key.Key_Return)
+            elif character.isascii():
+                self.qtbot.keyClicks(QApplication.focusWidget(), character)
+            else:
+                self.paste(character)
+
+    def paste(self, text):
+        QApplication.clipboard().setText(text)
+        self.key(Key.Key_V, CONTROL)
+
+    def rewrite(self, text):
+        self.editor.setFocus()
+        self.key(Key.Key_A, CONTROL)
+        self.paste(text)
+
+    def select(self, words):
+        start = self.text.index(words)
+        self.editor.setTextCursor(span(self.editor.document(), start, start + len(words)))
+        self.editor.setFocus()
+
+    def after(self, words):
+        self.select(words)
+        self.key(Key.Key_Right)
+
+    def click_row(self, view, words):
+        item = view.findItems(words, Qt.MatchFlag.MatchContains | Qt.MatchFlag.MatchRecursive)[0]
+        view.scrollToItem(item)
+        box = view.visualItemRect(item).intersected(view.viewport().rect())
+        self.qtbot.mouseClick(view.viewport(), LEFT, pos=box.center())
+
+    def choose(self, owner, label):
+        def shown():
+            return [each for each in owner.findChildren(QAbstractButton) if each.isVisible()]
+
+        self.until(lambda: label in [each.text() for each in shown()])
+        self.click(next(each for each in shown() if each.text() == label))
+
+    def dialog(self, kind):
+        def shown():
+            return [each for each in self.window.findChildren(kind) if each.isVisible()]
+
+        self.until(shown)
+        return shown()[-1]
+
+    def pick_path(self, path):
+        box = self.dialog(QFileDialog).findChild(QLineEdit, "fileNameEdit")
+        box.setText(str(path))
+        self.qtbot.keyClick(box, Key.Key_Return)
+        self.come_back()
+
+    def come_back(self):
+        """With no window manager, nothing hands the keyboard back after a dialog."""
+        self.window.activateWindow()
+        self.until(lambda: QApplication.activeWindow())
+
+
+def rows(view):
+    return [view.item(row).text() for row in range(view.count())]
