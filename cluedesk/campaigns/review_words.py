@@ -1,6 +1,6 @@
 """The review in plain sentences."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from cluedesk.campaigns.review import Rated, Trail
@@ -17,13 +17,21 @@ class Passage(NamedTuple):
     sentences: tuple[Sentence, ...]
 
 
-def on_the_proof(events: Sequence[Event], trail: Trail, words: Words) -> list[Passage]:
+def on_the_proof(
+    events: Sequence[Event], trail: Trail, others: Iterable[Trail], words: Words
+) -> list[Passage]:
+    """A seat that never had a proof is shown that of whoever had one first."""
     seat, who, found = trail.seat, words.who(trail.seat), trail.breakthrough
     own = (e for e in events if e["type"] == "accuse" and "own" not in e and e["seat"] == seat)
     accusation = next(own, None)
     if found is None:
-        return [Passage("Never proven", tuple(_without_proof(trail, words, accusation)))]
-    when = f"round {found.round}" if found.round else "the deal"
+        passages = [Passage("Never proven", tuple(_without_proof(trail, words, accusation)))]
+        if proofs := {other.seat: other.breakthrough for other in others if other.breakthrough}:
+            first = min(proofs, key=lambda other: proofs[other].event)
+            heading = f"How {words.who(first)} could prove it in {_when(proofs[first].round)}"
+            passages.append(Passage(heading, proofs[first].proof.sentences))
+        return passages
+    when = _when(found.round)
     told = [Sentence(f"that is when {words.whose(seat)} facts first proved the case", (found.event,), when)]
     delay = f"{counted(found.turns_lost, 'turn')} of {words.whose(seat)}{'s' if who == 'you' else ''}"
     if accusation and not accusation["correct"]:
@@ -35,8 +43,7 @@ def on_the_proof(events: Sequence[Event], trail: Trail, words: Words) -> list[Pa
         told.append(Sentence(f"{who} accused without losing a turn"))
     else:
         told.append(Sentence(f"it was too late: {who} never had the chance to accuse"))
-    heading = f"Provable in {when}" if found.round else "Provable from the deal"
-    return [Passage(heading, tuple(told)), Passage(*found.proof)]
+    return [Passage(f"Provable in {when}", tuple(told)), Passage(*found.proof)]
 
 
 def on_the_suggestions(rated: Sequence[Rated], seat: str, words: Words) -> list[Passage]:
@@ -65,12 +72,17 @@ def on_the_suggestions(rated: Sequence[Rated], seat: str, words: Words) -> list[
     ]
 
 
+def _when(round_number: int) -> str:
+    return f"round {round_number}" if round_number else "the deal"
+
+
 def _without_proof(trail: Trail, words: Words, accusation: Event | None) -> list[Sentence]:
     told = [Sentence(f"{words.whose(trail.seat)} facts never proved the whole case")]
     if solved := [cards[0] for cards in trail.candidates if len(cards) == 1]:
         told.append(Sentence(f"they did prove {words.cards(solved)}"))
-    if doubts := [words.cards(cards, "or") for cards in trail.candidates if len(cards) > 1]:
-        told.append(Sentence(f"still open: {'; '.join(doubts)}"))
+    for category, cards in zip(words.setting.categories, trail.candidates, strict=False):
+        if len(cards) > 1:
+            told.append(Sentence(f"the {category} could still have been {words.cards(cards, 'or')}"))
     if accusation:
         outcome = "and it came off" if accusation["correct"] else "and it failed"
         told.append(Sentence(f"{words.whose(trail.seat)} accusation was a gamble, {outcome}"))

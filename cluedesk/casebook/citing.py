@@ -58,7 +58,9 @@ class Phrases:
             return self.cite(f"{words.who(actor)} wrongly accused {words.theory(cards)}", *sources)
         if kind == "peek":
             return self.cite(f"{words.who(actor)} saw {names} in the envelope", *sources)
-        if kind == "show":
+        if kind == "show" and len(cards) == 1:
+            claim = f"{words.who(actor)} {words.showing(cards[0], event['to'])}"
+        elif kind == "show":
             claim = f"{words.who(actor)} showed {words.who(event['to'])} {names}"
         elif kind == "no_card":
             deniers = listed(words.who(self._events[source]["seat"]) for source in sources)

@@ -134,7 +134,7 @@ class Narrator:
 
     def _show(self, event: Event) -> _Told:
         card, to = event.get("card"), event["to"]
-        deed = f"showed {self.words.who(to)} {self.words.card(card) if card else 'a card'}"
+        deed = self.words.showing(card, to) if card else f"showed {self.words.who(to)} a card"
         return self._act(event, deed, (card,) if card else self._suggested(), (to,))
 
     def _accuse(self, event: Event) -> _Told:

@@ -71,6 +71,12 @@ class Words:
         suspect, weapon, room = map(self.card, cards)
         return f"{suspect} with {weapon} in {room}"
 
+    def showing(self, card: str, to: str) -> str:
+        """Two people's names side by side would read as one."""
+        if to != self.viewer and self.setting.cards[card].category == "suspect":
+            return f"showed {self.card(card)} to {self.who(to)}"
+        return f"showed {self.who(to)} {self.card(card)}"
+
     def holding(self, holder: str, cards: Iterable[str], held: bool = True) -> str:
         """Where cards are now, or are not."""
         cards = tuple(cards)

@@ -1,4 +1,3 @@
-
 from cluedesk.ai import RandomAgent
 from cluedesk.ai.hint import hint
 from cluedesk.casebook import Casebook

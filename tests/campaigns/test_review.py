@@ -11,7 +11,7 @@ WORDS = Words(CLASSIC, "scarlet")
 
 
 def verdict(game):
-    first, *_ = on_the_proof(game.events, trail(game.events, "scarlet"), WORDS)
+    first, *_ = on_the_proof(game.events, trail(game.events, "scarlet"), (), WORDS)
     return [first.heading, *(sentence.text for sentence in first.sentences)]
 
 
@@ -66,11 +66,22 @@ def test_neither_a_look_in_the_envelope_nor_a_rivals_win_is_a_proof():
         "Never proven",
         "Your facts never proved the whole case.",
         "They did prove Mrs. Peacock and the Kitchen.",
-        "Still open: the Candlestick, the Lead Pipe, the Revolver, the Rope or the Wrench.",
+        "The weapon could still have been the Candlestick, the Lead Pipe, the Revolver, the Rope"
+        " or the Wrench.",
         "Your accusation was a gamble, and it failed.",
     ]
     assert trail(game.events, "scarlet").left == (5 * 5 * 6, 5, 5)
     assert trail(game.events, "green").breakthrough is None
+
+
+def test_a_seat_with_no_proof_is_shown_the_first_that_anyone_had():
+    game = four_at_table()
+    game.suggest("plum", "peacock", "rope", "kitchen")
+    game.suggest("green", "peacock", "knife", "hall")
+    own, *others = (trail(game.events, seat, "scarlet") for seat in game.seats)
+    _, theirs = on_the_proof(game.events, own, others, WORDS)
+    assert theirs.heading == "How Plum could prove it in round 1"
+    assert theirs.sentences[1].text == "You, Mustard and Green could not show Mrs. Peacock (round 1)."
 
 
 def test_suggestions_are_judged_by_what_was_known_then():

@@ -17,7 +17,7 @@ def test_a_shown_card_is_named_only_to_those_who_saw_it():
         "Plum showed you Mrs. White.",
     ]
     assert told(game, "green")[-2:] == ["You had no card to show.", "Plum showed Scarlet a card."]
-    assert told(game, ALL_SEEING)[-1] == "Plum showed Scarlet Mrs. White."
+    assert told(game, ALL_SEEING)[-1] == "Plum showed Mrs. White to Scarlet."
 
 
 def test_a_hidden_card_does_not_give_itself_away_to_the_filter():

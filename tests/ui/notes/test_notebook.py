@@ -122,6 +122,16 @@ def test_why_gives_a_proof_whose_links_find_their_lines_through_a_filter(desk, g
     assert desk.grid.hasFocus()
 
 
+def test_an_explanation_on_show_keeps_up_with_the_facts(desk, game):
+    desk.open(game)
+    desk.click("revolver", "green")
+    desk.press(desk.notes.why_button)
+    assert desk.slip.startswith("Why the Revolver is still open")
+    game.suggest("scarlet", "scarlet", "revolver", "hall")
+    desk.catch_up(game)
+    assert desk.slip.startswith("Why Green holds the Revolver")
+
+
 def test_the_log_is_filtered_by_card_and_by_player(desk, game, qtbot):
     desk.open(game)
     qtbot.keyClicks(desk.log.card_box, "Lead")

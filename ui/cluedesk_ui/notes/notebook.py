@@ -57,6 +57,7 @@ class Notebook(QObject):
         self._narrator = Narrator(self.seat)
         self._steps: tuple[Step, ...] = ()
         self._slip_topic = ""
+        self._explained: Callable[[Explainer], Explanation | None] = Explainer.why_solution
         self._jobs = Jobs(self._raise)
         self._due = QTimer(self, singleShot=True, interval=0)
         self._due.timeout.connect(self._deduce)
@@ -185,7 +186,7 @@ class Notebook(QObject):
         index, panel = self.notes_panel.grid.currentIndex(), self.notes_panel
         if not self._explains:
             return
-        self._slip_topic = "why"
+        self._slip_topic = "why" if index.isValid() else ""
         if not index.isValid():
             panel.show_slip("Why?", paragraphs(["Choose a cell first, with a click or the arrow keys."]))
             return
@@ -243,6 +244,9 @@ class Notebook(QObject):
         self._ask(_FINDINGS, partial(findings, you=self._author), self._show_findings, book)
         if self.help == Help.ANALYST:
             self._ask(_CHANCES, chances, self._show_chances, book)
+        if self._slip_topic in ("why", "stuck") and not self.notes_panel.slip.isHidden():
+            # What was open may now be settled.
+            self._ask(_SLIP, self._explaining(), self._update_proof, book)
 
     def _ask(
         self,
@@ -255,8 +259,12 @@ class Notebook(QObject):
         self._jobs.submit(work, partial(self._deliver, show), key=key, owner=self)
 
     def _explain(self, question: Callable[[Explainer], Explanation | None]) -> None:
-        you = self._author
-        self._ask(_SLIP, lambda book: question(Explainer(book, you)), self._show_proof)
+        self._explained = question
+        self._ask(_SLIP, self._explaining(), self._show_proof)
+
+    def _explaining(self) -> Callable[[Casebook], Explanation | None]:
+        question, you = self._explained, self._author
+        return lambda book: question(Explainer(book, you))
 
     def _deliver(self, show: Callable[[Any], None], answer: object) -> None:
         if isinstance(answer, Contradiction):
@@ -286,6 +294,11 @@ class Notebook(QObject):
         if explanation:
             html = sentences_html(explanation.sentences)
             self.notes_panel.show_slip(explanation.title, html, clear_of_row=self._slip_topic == "why")
+
+    def _update_proof(self, explanation: Explanation | None) -> None:
+        slip = self.notes_panel.slip
+        if explanation and not slip.isHidden() and sentences_html(explanation.sentences) != slip.html:
+            self._show_proof(explanation)
 
     def _show_hint(self, hint: Hint) -> None:
         self.notes_panel.show_slip("Hint", paragraphs(map(escape, hint.sentences)))

@@ -23,6 +23,7 @@ class Slip(QFrame):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setObjectName("slip")
+        self.html = ""
         self.title = theme.label(wrap=True)
         self.close_button = QToolButton(self)
         self.close_button.setText("×")
@@ -57,6 +58,7 @@ class Slip(QFrame):
     def write(self, title: str, html: str) -> None:
         self.title.setText(title)
         self.text.setAccessibleName(title)
+        self.html = html
         self.text.setHtml(html)
 
     def height_wanted(self, width: int) -> int:

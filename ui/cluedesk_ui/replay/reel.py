@@ -1,7 +1,7 @@
 """One viewer's game, folded once, so that any moment of it is quick to reach."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from cluedesk.casebook import Casebook
 from cluedesk.casebook.narration import Line, Narrator
@@ -83,6 +83,6 @@ class Reel:
         first = bisect_left(self._indices, self.turns[begun - 1] - 1) if begun else -1
         return self.book.events[first:]
 
-    def seen_index(self, index: int) -> int:
-        """An event's place among the viewer's, from its place in the whole log."""
-        return bisect_left(self._indices, index)
+    def as_seen(self, indices: Collection[int]) -> list[int]:
+        """The places among the viewer's events of those that it saw, from their places in the whole log."""
+        return [place for place, index in enumerate(self._indices) if index in indices]

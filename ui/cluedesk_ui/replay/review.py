@@ -10,6 +10,7 @@ from threading import Event as Flag
 from typing import TypeVar
 
 from PySide6.QtCore import Qt, QUrl, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSplitter, QTextBrowser, QVBoxLayout, QWidget
 
 from cluedesk.campaigns.review import Rated, Trail, TurnMark, rated_suggestions, trail, turn_marks
@@ -27,6 +28,7 @@ from cluedesk_ui.shell.jobs import Jobs
 Found = TypeVar("Found")
 
 _WORKING = "Working it out…"
+_SMALL_TEXT, _LARGE_TEXT, _WIDE = 12, 15, 1200
 
 
 class ReviewPage(QWidget):
@@ -93,6 +95,9 @@ class ReviewPage(QWidget):
         self.stop()
         self._jobs.close()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._write()
+
     def _work(self, work: Callable[[], Found], keep: Callable[[Found], None]) -> None:
         stop = self._stop
 
@@ -115,8 +120,7 @@ class ReviewPage(QWidget):
     def _keep_trail(self, found: Trail) -> None:
         self._trails[found.seat] = found
         self._draw()
-        if found.seat == self.seat:
-            self._write()
+        self._write()
 
     def _keep_rated(self, rated: list[Rated]) -> None:
         self._rated[self.seat] = rated
@@ -158,8 +162,24 @@ class ReviewPage(QWidget):
         if self._record is None:
             return
         found, rated = self._trails.get(self.seat), self._rated.get(self.seat)
-        _fill(self.proof, on_the_proof(self._record.events, found, self._words) if found else ())
-        _fill(self.suggestions, () if rated is None else on_the_suggestions(rated, self.seat, self._words))
+        events, words = self._record.events, self._words
+        self._fill(self.proof, on_the_proof(events, found, self._trails.values(), words) if found else ())
+        self._fill(self.suggestions, () if rated is None else on_the_suggestions(rated, self.seat, words))
+
+    def _fill(self, page: QTextBrowser, passages: Iterable[Passage]) -> None:
+        size = _LARGE_TEXT if self.width() >= theme.px(_WIDE) else _SMALL_TEXT
+        serif = ", ".join(f"'{family}'" for family in theme.serif_font().families())
+        style = f"font-family: {serif}; font-size: {theme.px(size + 3)}px; font-weight: bold"
+        html = ""
+        for heading, told in passages:
+            html += f'<p style="{style}; margin: {8 if html else 0}px 0 0 0">{escape(heading)}</p>'
+            html += sentences_html(told)
+        page.setFont(theme.body_font(size))
+        page.setStyleSheet(f"#review:focus {{ border: 2px solid {theme.colours().focus}; }}")
+        # Writing the same again would lose the reader's place.
+        if html != page.property("written"):
+            page.setProperty("written", html)
+            page.setHtml(html or paragraphs([_WORKING]))
 
     def _page(self, name: str) -> QTextBrowser:
         page = theme.styled(QTextBrowser(), "panel")
@@ -202,15 +222,3 @@ def _times(turns: list[TurnMark]) -> list[float]:
         times.append(mark.round - 1 + begun[mark.round] / sizes[mark.round])
         begun[mark.round] += 1
     return [*times, last - 1 + begun[last] / sizes[last]]
-
-
-def _fill(page: QTextBrowser, passages: Iterable[Passage]) -> None:
-    serif = ", ".join(f"'{family}'" for family in theme.serif_font().families())
-    style = f"font-family: {serif}; font-size: {theme.px(15)}px; font-weight: bold"
-    html = ""
-    for heading, told in passages:
-        html += f'<p style="{style}; margin: {8 if html else 0}px 0 0 0">{escape(heading)}</p>'
-        html += sentences_html(told)
-    page.setFont(theme.body_font(12))
-    page.setStyleSheet(f"#review:focus {{ border: 2px solid {theme.colours().focus}; }}")
-    page.setHtml(html or paragraphs([_WORKING]))

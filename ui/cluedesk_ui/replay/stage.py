@@ -219,7 +219,7 @@ class Stage(QWidget):
 
     def _reveal(self, indices: Sequence[int]) -> None:
         self.projector.seek(max(indices) + 1)
-        self.notebook.log_panel.reveal([self.reel.seen_index(index) for index in indices])
+        self.notebook.log_panel.reveal(self.reel.as_seen(indices))
 
     def _show_moment(self) -> None:
         reel, timeline = self.reel, self.timeline
