@@ -14,15 +14,15 @@ from cluedesk.casebook import Casebook
 from cluedesk.model.places import Place
 from cluedesk.model.setting import CATEGORIES
 
-_DEALS = 500
+_DEALS = 320
 
 # All in bits about the envelope's suspect or weapon. Those also come free from the rivals' questions,
 # while a room must be walked to.
-_ROOM_BIT = 1.4
-_ANY_BIT = 0.1
+_ROOM_BIT = 1.6
+_ANY_BIT = 0.07
 _DENIAL_OVERHEARD = 0.03
-_TURN_OF_DELAY = 0.0
-_TURN_OF_DELAY_AT_THE_END = 0.4
+_TURN_OF_DELAY = 0.7
+_TURN_OF_DELAY_AT_THE_END = 1.2
 _OPEN_CARD = 0.002
 """Keeps it asking about whatever is unproven, however sure it feels."""
 

@@ -18,6 +18,9 @@ _DEALS_FOR_ROOMS = 24
 _TRUSTING_SHARE = 0.65
 _MOST_OPEN_CARDS_TO_COUNT = 18
 
+_FEWEST_WITNESSES = 5
+"""So many deals share the greatest weight, or one lucky draw from a large deck would pass for proof."""
+
 _OPEN_MIND = 0.04
 """The weight left to the bare facts, for rivals who play in none of the ways that it can think of."""
 
@@ -30,6 +33,7 @@ class Reading:
         deals, prior = _draw(casebook)
         self.rivals = Rivals(casebook, errands, deals)
         read = prior * self.rivals.likelihood
+        read = np.minimum(read, np.partition(read, -_FEWEST_WITNESSES)[-_FEWEST_WITNESSES])
         weights = (1 - _OPEN_MIND) * read / read.sum() + _OPEN_MIND * prior / prior.sum()
         self.belief = Belief(known.cards, known.holders, deals, weights)
         self._casebook = casebook

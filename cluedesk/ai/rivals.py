@@ -84,7 +84,7 @@ class Rivals:
         moves = set(list(errands)[-_TURNS_READ:])
         suggestions = {inquiry.event for inquiry in inquiries[-_TURNS_READ:] if inquiry.seat in minds.seen}
         latest = {inquiry.seat: inquiry.event for inquiry in inquiries}
-        asker = None
+        asker, shown = None, set()
         for index, event in enumerate(casebook.events):
             if "own" in event:
                 continue
@@ -97,7 +97,8 @@ class Rivals:
             elif index in suggestions:
                 self._read_suggestion(event["seat"], event["cards"])
                 asker = event["seat"] if latest[event["seat"]] == index else None
-            elif event["type"] == "show" and event["to"] == casebook.seat:
+            elif event["type"] == "show" and event["to"] == casebook.seat and event["card"] not in shown:
+                shown.add(event["card"])
                 self.likelihood /= np.maximum(np.bitwise_count(minds.hands[event["seat"]] & minds.asked), 1)
             elif event["type"] == "accuse" and event["seat"] in minds.seen:
                 self._read_accusation(event)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from cluedesk.ai.travel import Atlas, roll_chances
 from cluedesk.model.places import Place
 
-_DISCOUNT = 0.7
+_DISCOUNT = 0.8
 """What a turn's delay leaves of anything learnt."""
 
 _SECOND_VISIT = 0.6

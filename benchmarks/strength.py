@@ -1,0 +1,136 @@
+"""How well and how fast the three levels play Classic.
+
+    python benchmarks/strength.py [GAMES [LINE-UP ...]]
+
+1,000 games of each line-up take about half an hour. The seeds begin at 0; the expert was tuned on seeds
+from 100,000 up. Times are processor time on one core.
+"""
+
+import os
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+import sys
+from statistics import quantiles, stdev
+from time import process_time
+from typing import NamedTuple
+from unittest.mock import patch
+
+from cluedesk.ai.expert import Expert
+from cluedesk.ai.logician import Logician
+from cluedesk.scripting.library import load_scenario
+from cluedesk.simulation import Simulation, Tally, interval
+
+
+class Bluffer(Logician):
+    """A logician that names its own cards half the time, and visits its own rooms as if it needed them."""
+
+    def _suggestion(self, menu):
+        cards = list(super()._suggestion(menu))
+        for index, category in enumerate(("suspect", "weapon")):
+            own = [card for card in menu[category] if card in self.casebook.hand]
+            if own and self.rng.random() < 0.5:
+                cards[index] = self.rng.choice(own)
+        return tuple(cards)
+
+    def _wanted_rooms(self):
+        wanted, rooms = super()._wanted_rooms(), self.view.setting.categories["room"]
+        decoys = [card for card in self.casebook.hand if card in rooms]
+        return [*wanted, *decoys] if self.view.turn.round % 2 else wanted
+
+
+class LineUp(NamedTuple):
+    entries: list[str]
+    least_share: float | None = None
+    """Of the wins, for the first entry."""
+    most_rounds: float | None = None
+    most_seconds: float | None = None
+    """For one game."""
+
+
+BLUFFER = "strength:Bluffer"
+LINE_UPS = {
+    "logician-novices": LineUp(["logician", *["novice"] * 3], least_share=0.6),
+    "logicians": LineUp(["logician"] * 4, most_rounds=9.5, most_seconds=1 / 20),
+    "expert-logicians": LineUp(["expert", *["logician"] * 3], least_share=0.45, most_seconds=600 / 400),
+    "expert-novices": LineUp(["expert", *["novice"] * 3], least_share=0.8, most_seconds=600 / 400),
+    "expert-three-seats": LineUp(["expert", *["logician"] * 2], least_share=1 / 3),
+    "expert-six-seats": LineUp(["expert", *["logician"] * 5], least_share=1 / 6),
+    "expert-bluffers": LineUp(["expert", *[BLUFFER] * 3], least_share=1 / 4),
+    "logician-bluffers": LineUp(["logician", *[BLUFFER] * 3]),
+    "experts": LineUp(["expert"] * 4),
+}
+MOST_MILLISECONDS = 250
+
+
+def report(what, figure, target="", met=True):
+    print(f"  {what:<28}{figure:<32}{target}{'' if met else '  MISSED'}".rstrip(), flush=True)
+    return met
+
+
+def share(count, games):
+    low, high = interval(count, games)
+    return f"{count / games:.1%} ({low:.1%} to {high:.1%})"
+
+
+def play(entries, games):
+    """The tally, how often the first entry accused wrongly, and the time of each choice by an expert."""
+    tally, forfeits, seconds = Tally(), 0, []
+    choose = Expert.choose
+
+    def timed(expert, decision):
+        started = process_time()
+        choice = choose(expert, decision)
+        seconds.append(process_time() - started)
+        return choice
+
+    with patch.object(Expert, "choose", timed):
+        for played in Simulation(load_scenario("classic"), entries, games, 0):
+            if played.fault:
+                raise played.fault
+            tally.add(played)
+            first = played.plan.seats[played.plan.entries.index(0)]
+            forfeits += any(event["type"] == "out" and event["seat"] == first for event in played.events)
+    return tally, forfeits, seconds
+
+
+def measure(name, games):
+    """Whether every target is met."""
+    entries, least_share, most_rounds, most_seconds = LINE_UPS[name]
+    print(f"{name}: {games:,} games of {', '.join(entries)}", flush=True)
+    load_scenario("classic")
+    started = process_time()
+    tally, forfeits, seconds = play(entries, games)
+    each = (process_time() - started) / games
+    wins, rounds = tally.by_entry[0], tally.mean_rounds
+    margin = 1.96 * stdev(tally.lengths.elements()) / games**0.5
+    rows = [
+        ("first entry wins", share(wins, games))
+        + ((f"at least {least_share:.1%}", wins / games >= least_share) if least_share else ()),
+        ("first entry accuses wrongly", share(forfeits, games)),
+        ("unsolved", str(tally.no_winner), "none", not tally.no_winner),
+        ("rounds", f"{rounds:.2f} ({rounds - margin:.2f} to {rounds + margin:.2f})")
+        + ((f"at most {most_rounds}", rounds <= most_rounds) if most_rounds else ()),
+        ("seconds a game", f"{each:.3f} ({1 / each:.1f} a second)")
+        + ((f"at most {most_seconds}", each <= most_seconds) if most_seconds else ()),
+    ]
+    if seconds:
+        p99 = 1000 * quantiles(seconds, n=100)[-1]
+        figure = f"{p99:.0f} ms (worst {1000 * max(seconds):.0f})"
+        rows.append(
+            ("expert's choice, 99%", figure, f"at most {MOST_MILLISECONDS}", p99 <= MOST_MILLISECONDS)
+        )
+    met = [report(*row) for row in rows]
+    return all(met)
+
+
+def main():
+    games, *names = sys.argv[1:] or ["1000"]
+    if not games.isdecimal() or int(games) < 2 or not set(names) <= LINE_UPS.keys():
+        sys.exit(f"Give a number of games from 2 up, and then any of: {', '.join(LINE_UPS)}.")
+    met = [measure(name, int(games)) for name in names or LINE_UPS]
+    sys.exit(not all(met))
+
+
+if __name__ == "__main__":
+    main()
