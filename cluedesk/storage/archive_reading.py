@@ -12,9 +12,11 @@ from pydantic import BaseModel, ValidationError
 
 from cluedesk.casebook import Casebook
 from cluedesk.engine.redaction import ALL_SEEING, redact
+from cluedesk.model.events import Event
 from cluedesk.model.files import ENTRY_FILE, Bundle, ScenarioFiles
 from cluedesk.model.limits import LIMITS, MEGABYTE
 from cluedesk.model.plan import HUMAN, Plan
+from cluedesk.model.setting import CATEGORIES
 from cluedesk.storage import archive_format as archive
 from cluedesk.storage.archive_format import ArchivedCampaign, ArchivedGame, ArchivedLayer, Contents
 from cluedesk.storage.campaign_format import OWN_FILES, PLAYER, Briefing
@@ -185,10 +187,16 @@ def _check_log(game: ArchivedGame, name: str) -> None:
         columns = described("", Plan.from_data(game.plan.model_dump()), game.events)
         if not 0 <= columns["rounds"] < 2**31 or columns["winner"] not in (None, *game.plan.seats):
             raise ValueError
-        if game.finished and not isinstance(columns["reason"], str):
+        if game.finished and not _is_whole_end(game.events[-1], start["setting"]["cards"]):
             raise ValueError
     except Exception as error:  # Folding trusts its events, so a bad one may raise anything.
         raise _Fault(f"the log in {name} makes no sense at or before event {number}") from error
+
+
+def _is_whole_end(end: Event, cards: dict[str, Any]) -> bool:
+    decks = ([card["id"] for card in cards[category]] for category in CATEGORIES)
+    known = all(card in deck for card, deck in zip(end["envelope"], decks, strict=True))
+    return known and "winner" in end and isinstance(end["reason"], str) and isinstance(end["rounds"], int)
 
 
 def _check_campaign(

@@ -25,6 +25,7 @@ from cluedesk.storage.errors import (
 from cluedesk.storage.locks import Held, Lock
 
 UPKEEP_WAIT_SECONDS = 60
+_UNCHANGING = "immutable=1"
 _NAME = re.compile(r"cluedesk-(\d+)\.db")
 
 
@@ -34,7 +35,8 @@ class Database:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.path = folder / "cluedesk.db"
-        self._options = "mode=rw"
+        self._hindrance: StorageError | None = None
+        """Why the file can for now only be read, and only as if it never changed."""
         self._damage: DamagedDatabase | None = None
         with plain_errors(self.path):
             self.path = _numbered(folder, _highest_number(folder))
@@ -54,6 +56,8 @@ class Database:
         if self._damage:
             raise self._damage
         with self._transaction("BEGIN IMMEDIATE") as session:
+            if self._hindrance:
+                raise self._hindrance.with_traceback(None)
             # A newer copy of the app may have migrated the file since this one opened it.
             found = session.connection().exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
             if found != schema.REVISIONS[-1]:
@@ -77,15 +81,22 @@ class Database:
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[Session]:
         try:
+            if self._hindrance:
+                with plain_errors(self.path):
+                    self._revision()
+                self.engine.dispose()
             with plain_errors(self.path), Session(self.engine, expire_on_commit=False) as session:
                 session.connection().exec_driver_sql(begin)
                 yield session
         except DamagedDatabase as damage:
             self._damage = damage
             raise
+        except ReadOnly:
+            self.engine.dispose()  # A connection opened on a read-only file would stay read-only.
+            raise
 
     def _connect(self) -> sqlite3.Connection:
-        connection = schema.connect(self.path, self._options)
+        connection = schema.connect(self.path, _UNCHANGING if self._hindrance else "mode=rw")
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA synchronous = NORMAL")
         return connection
@@ -98,15 +109,15 @@ class Database:
             raise schema.Unreadable("it is empty")
         try:
             found = self._look("mode=ro")
+            self._hindrance = None
         except sqlite3.OperationalError as error:
             log = self.path.with_name(f"{self.path.name}-wal")
-            if not isinstance(_explained(error, self.path), ReadOnly | DiskFull) or (
-                log.exists() and log.stat().st_size
-            ):
+            cause = _explained(error, self.path)
+            if not isinstance(cause, ReadOnly | DiskFull) or (log.exists() and log.stat().st_size):
                 raise
             # Even reading needs a side file. Where none can be made, nobody can be writing either.
-            self._options = "immutable=1"
-            found = self._look(self._options)
+            found = self._look(_UNCHANGING)
+            self._hindrance = cause
         if found not in schema.REVISIONS:
             raise _newer(self.path)
         return found

@@ -3,6 +3,7 @@
 from collections import Counter
 from contextlib import ExitStack
 from pathlib import Path
+from typing import Any
 
 from pydantic import BaseModel
 from sqlalchemy import delete
@@ -78,7 +79,7 @@ class _Import:
             raise self._conflict(f"the id {game.id}")
         row = session.get(tables.Game, game.id)
         if row is None:
-            self._write(game, tables.Game(id=game.id), tables.Save(game=game.id))
+            self._write(game, None)
             return "added"
         own = rows.read_choices(session, game.id)
         shared = min(len(own), len(game.choices))
@@ -88,22 +89,27 @@ class _Import:
             return "unchanged"
         self._locks.enter_context(lock_game(self._database, game.id))
         session.connection().execute(delete(tables.Use).where(col(tables.Use.owner) == game.id))
-        self._write(game, row, rows.save_row(session, game.id))
+        self._write(game, row)
         return "updated"
 
-    def _write(self, game: ArchivedGame, row: tables.Game, save: tables.Save) -> None:
+    def _write(self, game: ArchivedGame, row: tables.Game | None) -> None:
+        """Over the row of an earlier state of it, which keeps its place in a campaign."""
         session = self._session
         bundle, plan = self._archive.bundle(game.layers), Plan.from_data(game.plan.model_dump())
-        row.sqlmodel_update(rows.described(bundle.id, plan, game.events))
-        row.kind, row.started, row.played = game.kind, game.started, game.played
+        columns = rows.described(bundle.id, plan, game.events)
+        columns |= {"id": game.id, "kind": game.kind, "started": game.started, "played": game.played}
         if game.fault and not game.finished:
-            row.result, row.fault = "fault", rows.storable(game.fault)
-        session.add(row)
+            columns |= {"result": "fault", "fault": rows.storable(game.fault)}
+        kept: dict[str, Any] = {
+            "game": game.id,
+            "plan": rows.to_json(plan.to_data()),
+            "checkpoint": _stored(game.checkpoint),
+            "carried": rows.to_json(game.carried) if game.finished else None,
+            "notes": rows.to_json(game.notes),
+        }
+        session.add(row.sqlmodel_update(columns) if row else tables.Game(**columns))
         session.flush()
-        save.plan, save.checkpoint = rows.to_json(plan.to_data()), _stored(game.checkpoint)
-        save.carried = rows.to_json(game.carried) if game.finished else None
-        save.notes = rows.to_json(game.notes)
-        session.add(save)
+        session.add(rows.save_row(session, game.id).sqlmodel_update(kept) if row else tables.Save(**kept))
         settled = game.checkpoint.events if game.checkpoint else 0
         rows.write_events(session, game.id, 0, game.events[:settled])
         rows.write_events(session, game.id, settled, game.events[settled:])

@@ -21,12 +21,15 @@ _GAMES = Table.metadata.tables["game"]
 _JOINED = _GAMES.outerjoin(Table.metadata.tables["campaign"])
 _ELSEWHERE = {"campaign_name": func.coalesce(Campaign.name, ""), "case": _GAMES.c.case_number}
 _SUMMARY = select(*(_ELSEWHERE.get(name, _GAMES.c.get(name)) for name in GameSummary._fields))  # type: ignore[arg-type]
+# Searched and sorted as the player reads them.
+_MARK = case({"workshop": "workshop", "simulate": "simulated"}, value=Game.kind, else_="")
+_RESULT = case({"fault": "stopped"}, value=Game.result, else_=Game.result)
 _ORDER: dict[str, Any] = {
     "started": Game.started,
     "played": Game.played,
     "title": func.lower(Game.title),
-    "campaign": Campaign.search,
-    "result": Game.result,
+    "campaign": func.coalesce(Campaign.search, _MARK),
+    "result": _RESULT,
     "suspect": Game.human_name,
     "winner": Game.winner_name,
     "level": case({level: rank for rank, level in enumerate(_LEVELS)}, value=Game.level, else_=len(_LEVELS)),
@@ -36,7 +39,7 @@ _ORDER: dict[str, Any] = {
 
 def find_games(session: Session, query: Query) -> Page:
     conditions = _conditions(query)
-    keys = (_ORDER[query.sort], Game.started, Game.id)
+    keys = (_ORDER[query.sort], col(Game.started), col(Game.id))
     order = [desc(key) if query.descending else asc(key) for key in keys]
     run = session.connection().execute
     found = _SUMMARY.select_from(_JOINED).where(*conditions).order_by(*order)
@@ -85,9 +88,9 @@ def _summary(row: Any) -> GameSummary:
 
 
 def _conditions(query: Query) -> list[ColumnElement[bool]]:
-    searched = (col(Game.search), col(Game.id), col(Game.result), col(Game.kind), col(Campaign.search))
+    searched = (col(Game.search), _RESULT, _MARK, col(Campaign.search))
     conditions = [
-        or_(*(func.instr(column, word) > 0 for column in searched))
+        or_(col(Game.id) == word, *(func.instr(column, word) > 0 for column in searched))
         for word in searchable(query.text).split()[:32]
     ]
     if query.kinds:

@@ -55,7 +55,7 @@ class Query:
     """Which games to list. An empty field lets all through."""
 
     text: str = ""
-    """Words that must all occur in the title, names, levels, campaign or id. Case and accents are ignored."""
+    """Words that must all occur in the title, names, levels, result or campaign, in any case; or an id."""
     kinds: tuple[Kind, ...] = ()
     campaign: str | None = None
     scenario: str | None = None

@@ -75,8 +75,8 @@ def campaign_row(session: Session, campaign: str) -> tables.Campaign:
 
 def described(scenario: str, plan: Plan, events: Sequence[Event]) -> dict[str, Any]:
     """The columns of a game's row that follow from its plan and its log."""
-    setting = events[0]["setting"] if events else {"title": scenario, "cards": {"suspect": []}}
-    names = {card["id"]: card["name"] for card in setting["cards"]["suspect"]}
+    setting: Any = events[0]["setting"] if events else {"title": scenario, "cards": {"suspect": []}}
+    names: dict[str, str] = {card["id"]: card["name"] for card in setting["cards"]["suspect"]}
     levels = sorted(set(plan.players) - {HUMAN})
     end = events[-1] if events and events[-1]["type"] == "end" else {}
     winner = end.get("winner")
@@ -86,7 +86,7 @@ def described(scenario: str, plan: Plan, events: Sequence[Event]) -> dict[str, A
         result = "unsolved"
     else:
         result = "decided" if plan.human is None else "won" if winner == plan.human else "lost"
-    human_name, winner_name = (names.get(seat, seat or "") for seat in (plan.human, winner))
+    human_name, winner_name = (names.get(seat, seat) if seat else "" for seat in (plan.human, winner))
     return {
         "scenario": storable(scenario),
         "title": storable(setting["title"]),

@@ -54,11 +54,11 @@ class Game(Table, table=True):
 class Save(Table, table=True):
     game: str = Field(primary_key=True, foreign_key="game.id", ondelete="CASCADE")
     plan: str
-    checkpoint: str | None
-    carried: str | None
+    checkpoint: str | None = None
+    carried: str | None = None
     notes: str
-    briefing: str | None
-    outcome: str | None
+    briefing: str | None = None
+    outcome: str | None = None
 
 
 class Events(Table, table=True):

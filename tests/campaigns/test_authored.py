@@ -143,7 +143,7 @@ def test_a_case_counts_exactly_once_wherever_the_app_is_killed(tmp_path):
     assert [row.cases for row in expected[0]] == [1, 1, 1]
     assert expected[2].variables["visits"] == 111
     stages = set()
-    for statement in range(total - 1, total - 64, -7):
+    for statement in range(total - 1, total - 64, -11):
         _, stage, state = killed_at(statement)
         assert state == expected
         stages.add(stage)

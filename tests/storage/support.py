@@ -84,6 +84,12 @@ def unbroken(scenario, plan):
     return table.session.game.events, table.questions
 
 
+def first_fight(crusade):
+    """The plan of a short game with experts in which somebody must choose who takes a hit."""
+    plans = (plan_for(crusade, seed, "expert", rules={"sixes": 1, "round_limit": 5}) for seed in range(2, 30))
+    return next(plan for plan in plans if any(asked[1] == "defend" for asked in unbroken(crusade, plan)[1]))
+
+
 def play(recording, stop=None):
     """Plays to the end or for `stop` choices, and closes the recording."""
     table = Table(stop)

@@ -5,7 +5,7 @@ import zipfile
 import pytest
 
 from cluedesk.storage import BadArchive, GameInUse, NotFound, StorageError, archive_format
-from tests.storage.support import dump, plan_for, play, sql, stored, unbroken
+from tests.storage.support import dump, plan_for, play, sql, stored, told, unbroken
 
 
 @pytest.fixture
@@ -99,6 +99,14 @@ def test_a_damaged_archive_is_refused_whole_with_the_cause(store, elsewhere, fil
             elsewhere.import_archive(file)
         assert str(refusal.value).startswith(f"{file} cannot be imported: ")
     assert dump(elsewhere.database.path) == before
+
+
+@pytest.mark.parametrize("field", ["winner", "reason", "rounds", "envelope"])
+def test_an_archive_whose_end_lacks_a_field_is_refused(store, classic, file, field):
+    store.export_archive(told(store, classic, plan_for(classic), None), file)
+    rewrite(file, lambda parts: parts["game"]["events"][-1].pop(field))
+    with pytest.raises(BadArchive, match="makes no sense"):
+        store.import_archive(file)
 
 
 def test_an_archive_cut_or_changed_at_any_byte_is_refused_or_unharmed(store, elsewhere, file):

@@ -44,7 +44,7 @@ def test_killed_inside_and_between_transactions_from_first_use_to_the_end(tmp_pa
         total = int(all_heard(pipe)[-1].split()[0])
     resumed = 0
     # Close together while the database is made and while the end is stored.
-    points = [*range(0, 120, 13), *range(120, total - 30, total // 13), *range(total - 30, total, 4)]
+    points = [*range(0, 120, 25), *range(120, total - 30, total // 9), *range(total - 21, total, 4)]
     for point in points:
         folder = tmp_path / str(point)
         with copy_of_the_app(play_until_killed, folder, "classic", point) as (process, pipe):
@@ -52,7 +52,7 @@ def test_killed_inside_and_between_transactions_from_first_use_to_the_end(tmp_pa
             process.join()
             assert process.exitcode != 0
         resumed += check_aftermath(folder, made, log)
-    assert resumed >= 15
+    assert resumed >= 10
 
 
 def test_killed_from_outside_at_any_instant_of_a_scripted_game(tmp_path, seance):

@@ -41,7 +41,8 @@ def test_games_are_filtered_searched_and_paged(store, games):
     assert found(store, games, text="SÉANCE") == found(store, games, text="seance") == ["seance", "workshop"]
     assert found(store, games, text="expert  lost") == ["lost"]
     assert found(store, games, text=games["nobody"]) == ["nobody"]
-    for text in ("%", "_", "'; DROP TABLE game; --", "\0", "\ud83d"):
+    assert found(store, games, text="Simulated") == ["simulated"]
+    for text in ("0", "player", "%", "_", "'; DROP TABLE game; --", "\0", "\ud83d"):
         assert found(store, games, text=text) == []
     assert found(store, games, offset=1, limit=2) == ["lost", "seance"]
     assert store.games(Query(limit=2)).total == len(games)

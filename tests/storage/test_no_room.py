@@ -119,6 +119,20 @@ def test_in_a_read_only_folder_games_can_be_listed_and_played_on_unsaved(folder,
 
 
 @posix_only
+def test_saving_takes_up_again_once_the_folder_can_be_written(folder):
+    with open_store(folder) as store:
+        game, told = stored(store, stop=10), []
+    with read_only(folder):
+        store = open_store(folder)
+        recording = store.resume(game, on_trouble=told.append)
+        recording.save_notes({"text": "Plum?"})
+    with store:
+        play(recording)
+        assert [type(error) for error in told] == [ReadOnly, type(None)]
+        assert (store.game(game).finished, store.notes(game)) == (True, {"text": "Plum?"})
+
+
+@posix_only
 def test_a_game_played_unsaved_does_not_overwrite_what_another_copy_saved(folder):
     with open_store(folder) as store:
         game, told = stored(store, stop=10), []

@@ -1,8 +1,9 @@
 import pytest
 
 from cluedesk.model.errors import ScenarioError
+from cluedesk.scripting.library import load_scenario
 from cluedesk.storage import NotFound, StorageError, open_store
-from tests.storage.support import SEANCE, plan_for, play, scenario_from, sql, stored, unbroken
+from tests.storage.support import SEANCE, first_fight, plan_for, play, scenario_from, sql, stored, unbroken
 
 
 def resume_at(store, scenario, plan, stops):
@@ -33,6 +34,17 @@ def test_a_game_resumes_between_two_questions_of_one_script(store, seance):
         return [number for number, question in enumerate(questions) if question[2].startswith("Again")]
 
     resume_at(store, seance, plan_for(seance), second_questions)
+
+
+def test_a_crusade_of_experts_resumes_in_the_middle_of_an_attack(store):
+    def in_mid_attack(questions):
+        topics = [question[1] for question in questions]
+        return sorted(
+            topics.index(topic) for topic in set(topics) & {"defend", "take_burst", "landing_party"}
+        )
+
+    crusade = load_scenario("crusade")
+    resume_at(store, crusade, first_fight(crusade), in_mid_attack)
 
 
 @pytest.mark.parametrize("edit", [SEANCE.replace("1000", "5"), "return {", None])

@@ -21,7 +21,7 @@ from cluedesk_ui.art import blank
 from cluedesk_ui.history.layouts import empty
 from cluedesk_ui.shell.flow import FlowLayout
 
-Ticks = list[tuple[float, str]]
+Ticks = Sequence[tuple[float, str]]
 
 _DASHES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine, Qt.PenStyle.DashDotLine)
 _GRAPHIC_CONTRAST = 3.0
@@ -184,16 +184,20 @@ class BarChart(Chart):
         return "; ".join(f"{bar.label}: {bar.text or format(bar.value, 'g')}" for bar in self.bars)
 
     def _lay(self, top: float, whole: bool) -> None:
-        scale, metrics, count = self._scale(0, top, 4, whole), self._metrics, len(self.bars)
-        names = (
-            metrics.elidedText(bar.label, Qt.TextElideMode.ElideRight, self.width() // 3) for bar in self.bars
-        )
-        width = self._set_ticks([(-place, name) for place, name in enumerate(names)], scale)
+        metrics, count = self._metrics, len(self.bars)
+        names = [
+            (-place, metrics.elidedText(bar.label, Qt.TextElideMode.ElideRight, self.width() // 3))
+            for place, bar in enumerate(self.bars)
+        ]
+        width = self._set_ticks(names, [])
+        longest = max(metrics.horizontalAdvance(bar.text) for bar in self.bars)
+        scale = self._scale(0, top, 4 if width - longest > theme.px(190) else 2, whole)
+        self._set_ticks(names, scale)
         self._rule_across(scale, 90)
-        places = [-place for place in range(count)]
-        self._add_bars(x0=0, y=places, height=0.62, width=[bar.value for bar in self.bars])
-        right = scale[-1][0]
-        for place, bar in zip(places, self.bars, strict=True):
+        self._add_bars(x0=0, y=[y for y, _ in names], height=0.62, width=[bar.value for bar in self.bars])
+        # Room for the scale's last label, and for the text after each bar.
+        right = scale[-1][0] / max(0.3, 1 - metrics.horizontalAdvance(scale[-1][1]) / 2 / width)
+        for (place, _), bar in zip(names, self.bars, strict=True):
             low, end = bar.interval or (bar.value, bar.value)
             if bar.interval:
                 self._add_whiskers(end, place, left=end - low)

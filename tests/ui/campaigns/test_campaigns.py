@@ -7,7 +7,7 @@ from cluedesk.campaigns.service import Campaigns
 from cluedesk.storage.campaign_format import Scoring
 from cluedesk_ui.campaigns.renaming import RenameDialog
 from tests.campaigns.support import LONG_WEEKEND, decide, design, write_campaign
-from tests.ui.history.support import answer, click_row, name_file, open_screen, pick, settle, with_file_dialog
+from tests.ui.history.support import answer, click_row, name_file, open_screen, pick, settle
 
 
 @pytest.fixture
@@ -168,7 +168,6 @@ def test_a_campaign_whose_case_waits_on_the_table_can_be_deleted(driver, campaig
     assert campaigns.all() == ()
 
 
-@with_file_dialog
 def test_a_campaign_is_exported_and_imported(driver, store, campaigns, tmp_path):
     campaign = decide(store, campaigns, campaigns.create("A/B", design()).id, "player")
     screen = open_screen(driver, "campaigns")

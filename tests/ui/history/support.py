@@ -1,9 +1,5 @@
-import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
-
-# The offscreen platform says this of every one of Qt's own file dialogs.
-with_file_dialog = pytest.mark.qt_log_ignore("propagateSizeHints", extend=True)
 
 
 def settle(driver):

@@ -14,7 +14,7 @@ from cluedesk_ui.history.table import COLUMNS
 from cluedesk_ui.history.transfer import file_name
 from tests.campaigns.support import decide, design
 from tests.storage.support import plan_for, sql, stored, told
-from tests.ui.history.support import answer, click_row, name_file, open_screen, pick, settle, with_file_dialog
+from tests.ui.history.support import answer, click_row, name_file, open_screen, pick, settle
 
 CTRL = Qt.KeyboardModifier.ControlModifier
 
@@ -176,7 +176,6 @@ def test_the_game_on_the_table_can_be_deleted(driver, store):
     assert (store.games().total, driver.window.play, driver.window.current) == (0, None, screen)
 
 
-@with_file_dialog
 def test_a_game_is_exported_and_imported_once_and_a_damaged_file_is_refused(
     driver, screen, store, games, tmp_path
 ):

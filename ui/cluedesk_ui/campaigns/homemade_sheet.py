@@ -47,7 +47,7 @@ class HomemadeSheet(Sheet):
         usual, levels = Scoring(), {level: level.capitalize() for level in LEVELS}
         self.list = QListWidget()
         self.up, self.down = QPushButton("Earlier"), QPushButton("Later")
-        self.cases = self._number("Cases", 1, MOST_CASES, 5)
+        self.cases = self._number("Cases in all", 1, MOST_CASES, 5)
         self.suspect = choice_box("You play", {})
         self.rival_count = self._number("Rivals", 1, LIMITS.most_seats - 1, scenarios[0].seats.default - 1)
         self.rivals = [
@@ -109,19 +109,18 @@ class HomemadeSheet(Sheet):
         super().check()
 
     def _number(self, name: str, least: int, most: int, value: int) -> QSpinBox:
-        box = QSpinBox(accessibleName=name, minimum=least, maximum=most)
+        box = QSpinBox(minimum=least, maximum=most)
+        box.setAccessibleName(name)
         box.setValue(value)
         box.valueChanged.connect(self.check)
         return box
 
     def _lay_out(self) -> None:
-        order, scoring = QHBoxLayout(), _form()
+        order, length, scoring = QHBoxLayout(), _form(), _form()
+        length.addRow(self.cases.accessibleName(), self.cases)
         order.setSpacing(6)
         for part in (self.up, self.down):
             order.addWidget(part)
-        order.addStretch()
-        order.addWidget(theme.label("Cases"))
-        order.addWidget(self.cases)
         numbers = (self.win, self.quick, self.quick_rounds, self.wrong, self.target)
         for box in numbers:
             scoring.addRow(box.accessibleName(), box)
@@ -133,6 +132,7 @@ class HomemadeSheet(Sheet):
             self._rules_pages.addWidget(page)
         first, second, third = QVBoxLayout(), QVBoxLayout(), QVBoxLayout()
         first.addWidget(theme.label("Scenarios", "heading"))
+        first.addLayout(length)
         first.addWidget(self.list, 1)
         first.addLayout(order)
         second.addWidget(self._rules_title)
@@ -141,24 +141,15 @@ class HomemadeSheet(Sheet):
         _section(third, "Scoring", scoring)
         third.addStretch()
         thirds = QHBoxLayout()
-        thirds.setSpacing(22)
+        thirds.setSpacing(20)
         for part_of_page in (first, second, third):
             part_of_page.setSpacing(theme.GAP)
             thirds.addLayout(part_of_page, 1)
         self.body.addLayout(thirds, 1)
         rules = (control for page in self.rules for control in page.controls.values())
         boxes = (box for rival in self.rivals for box in (rival.level, rival.suspect))
-        self.order_tabs(
-            self.list,
-            self.up,
-            self.down,
-            self.cases,
-            *rules,
-            self.suspect,
-            self.rival_count,
-            *boxes,
-            *numbers,
-        )
+        cases = (self.cases, self.list, self.up, self.down)
+        self.order_tabs(*cases, *rules, self.suspect, self.rival_count, *boxes, *numbers)
 
     def _fill_list(self) -> None:
         self.list.setAccessibleName("Scenarios")

@@ -55,7 +55,7 @@ class ProgressPage(QWidget):
         side.addStretch(1)
         body = QHBoxLayout()
         body.setSpacing(theme.GAP)
-        body.addWidget(self.story, 9)
+        body.addWidget(self.story, 8)
         body.addLayout(side, 5)
         foot = QHBoxLayout()
         foot.setSpacing(6)

@@ -10,7 +10,8 @@ from cluedesk_ui import theme
 
 
 def name_box(name: str) -> QLineEdit:
-    box = QLineEdit(name, accessibleName="The campaign’s name", maxLength=LONGEST_NAME)
+    box = QLineEdit(name, maxLength=LONGEST_NAME)
+    box.setAccessibleName("The campaign’s name")
     box.setPlaceholderText("A name for the campaign")
     return box
 

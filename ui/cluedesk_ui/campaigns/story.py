@@ -42,7 +42,8 @@ class Story(QTextBrowser):
 
 
 def _page(campaign: Campaign) -> list[str]:
-    parts, heading = [], None
+    parts: list[str] = []
+    heading = None
     for passage in campaign.story:
         if passage.kind == "epilogue":
             parts.append(_heading("The end", "Epilogue", not parts))

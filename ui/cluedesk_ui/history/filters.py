@@ -46,7 +46,8 @@ class Filters(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.search = QLineEdit(placeholderText="Search", clearButtonEnabled=True, accessibleName="Search")
+        self.search = QLineEdit(placeholderText="Search", clearButtonEnabled=True)
+        self.search.setAccessibleName("Search")
         self.search.setMinimumWidth(theme.px(220))
         self.scenario = _Filter("Scenario", "All scenarios")
         self.campaign = _Filter("Campaign", "Any campaign")
@@ -71,7 +72,7 @@ class Filters(QWidget):
             since, until = sorted(cast(date, edit.date().toPython()) for edit in (self.since, self.until))
         elif self.period.value:
             since = date.today() - timedelta(int(self.period.value) - 1)
-        result, kind = (box.currentData() if box.isEnabled() else "" for box in (self.result, self.kind))
+        result, kind = (box.isEnabled() and box.currentData() for box in (self.result, self.kind))
         return Query(
             text=self.search.text().strip(),
             kinds=(kind,) if kind else (),
@@ -109,7 +110,9 @@ class Filters(QWidget):
         self._tell()
 
     def _date(self, name: str, days: int) -> QDateEdit:
-        edit = QDateEdit(QDate.currentDate().addDays(days), accessibleName=name, displayFormat="d MMM yyyy")
+        edit = QDateEdit(QDate.currentDate().addDays(days))
+        edit.setAccessibleName(name)
+        edit.setDisplayFormat("d MMM yyyy")
         edit.setDateRange(QDate(2000, 1, 1), QDate(2500, 1, 1))
         edit.dateChanged.connect(self._tell)
         return edit

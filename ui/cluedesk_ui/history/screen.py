@@ -36,7 +36,8 @@ class HistoryScreen(Screen):
 
     def __init__(self, shell: MainWindow) -> None:
         super().__init__(shell)
-        self.tabs = QTabBar(accessibleName="Games or statistics", expanding=False)
+        self.tabs = QTabBar(expanding=False)
+        self.tabs.setAccessibleName("Games or statistics")
         self.tabs.addTab("Games")
         self.tabs.addTab("Statistics")
         self.count = theme.label("", "muted")

@@ -151,8 +151,9 @@ class GamesTable(QTableView):
     @property
     def selected(self) -> list[GameSummary]:
         # By ranges: asking Qt for ten thousand selected rows takes seconds.
-        spans = self.selectionModel().selection()
-        rows = {row for at in range(len(spans)) for row in range(spans[at].top(), spans[at].bottom() + 1)}
+        selection = self.selectionModel().selection()
+        spans = map(selection.at, range(selection.count()))
+        rows = {row for span in spans for row in range(span.top(), span.bottom() + 1)}
         return [self.rows.games[row] for row in sorted(rows)]
 
     def show_games(self, games: Sequence[GameSummary], wanted: Collection[str]) -> None:

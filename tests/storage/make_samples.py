@@ -1,0 +1,81 @@
+"""Makes the samples of the current format: `python -m tests.storage.make_samples`."""
+
+import json
+import os
+import shutil
+import sys
+import tempfile
+from hashlib import sha256
+from pathlib import Path
+
+from cluedesk.campaigns.authored import load_campaign
+from cluedesk.campaigns.service import Campaigns
+from cluedesk.scripting.library import load_scenario
+from cluedesk.storage import open_store, schema
+from tests.campaigns.support import design, play_case, points, write_campaign
+from tests.campaigns.test_authored import CELLAR, CELLARS
+from tests.storage.support import SEANCE, first_fight, plan_for, scenario_from, sql, stored, unbroken
+
+SAMPLES = Path(__file__).parent / "samples"
+NOTES = {"text": "Zoë suspects the <b>cook</b>."}
+
+
+def facts(store, game):
+    """What must be read back for ever."""
+    summary = store.game(game)
+    log = json.dumps(store.secret_log(game), sort_keys=True)
+    names = ("kind", "scenario", "result", "rounds", "human", "winner", "campaign_name", "case")
+    known = {name: getattr(summary, name) for name in names}
+    return known | {"log": sha256(log.encode()).hexdigest(), "notes": store.notes(game)}
+
+
+def fill(store, work):
+    """Returns the questions at which games were left, and the ids of what is to be exported."""
+    campaigns, waiting = Campaigns(store), {}
+
+    def leave(scenario, plan, is_the_place):
+        questions = unbroken(scenario, plan)[1]
+        stop = next(number for number, question in enumerate(questions) if is_the_place(question))
+        game = stored(store, scenario, plan=plan, stop=stop)
+        waiting[game] = questions[stop][:2]
+        return game
+
+    classic, seance, crusade = load_scenario("classic"), scenario_from(work, SEANCE), load_scenario("crusade")
+    stored(store, classic)
+    stored(store, classic, seed=2, kind="workshop")
+    stored(store, crusade, plan=(fight := first_fight(crusade)))
+    leave(crusade, fight, lambda question: question[1] == "defend")
+    leave(classic, plan_for(classic, 3, "expert"), lambda question: question[1] == "show")
+    game = leave(seance, plan_for(seance), lambda question: question[2].startswith("Again"))
+    with store.resume(game) as recording:
+        recording.save_notes(NOTES)
+    play_case(store, campaigns, campaigns.create("Winter league", design(2)).id)
+    authored = campaigns.begin(load_campaign(write_campaign(work, CELLARS, "cellars", cellar=CELLAR))).id
+    play_case(store, campaigns, authored)
+    play_case(store, campaigns, authored, stop=9)
+    return waiting, {"game": game, "campaign": authored}
+
+
+def main():
+    folder = SAMPLES / schema.REVISIONS[-1]
+    if folder.exists():
+        sys.exit(f"{folder} exists, and a released sample is never changed.")
+    with tempfile.TemporaryDirectory() as work:
+        os.environ["CLUEDESK_HOME"] = work
+        with open_store() as store:
+            waiting, exported = fill(store, Path(work))
+            expected = {
+                "games": {game.id: facts(store, game.id) for game in store.games().games},
+                "waiting": waiting,
+                "points": {campaign.id: points(campaign) for campaign in Campaigns(store).all()},
+            }
+            folder.mkdir(parents=True)
+            for name, owner in exported.items():
+                store.export_archive(owner, folder / f"{name}.cluedesk")
+        sql(store.database.path, "VACUUM")
+        shutil.copyfile(store.database.path, folder / "cluedesk.db")
+    (folder / "expected.json").write_text(json.dumps(expected, indent=1) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,65 @@
+"""What each released format wrote must open, replay and resume for ever."""
+
+import json
+import shutil
+
+import pytest
+
+from cluedesk.campaigns.service import Campaigns
+from cluedesk.casebook import Casebook
+from cluedesk.model.state import State
+from cluedesk.storage import open_store, schema
+from tests.campaigns.support import play_case, points
+from tests.storage.make_samples import SAMPLES, facts
+from tests.storage.support import play
+
+every_format = pytest.mark.parametrize(
+    "folder", [SAMPLES / name for name in schema.REVISIONS], ids=schema.REVISIONS
+)
+
+
+def replay(store, game):
+    log = store.events(game)
+    state = State()
+    for event in log:
+        state.apply(event)
+    assert list(state.hands["envelope"].cards) == log[-1]["envelope"]
+    casebook = Casebook(store.game(game).human)
+    for event in store.events(game, store.game(game).human):
+        casebook.observe(event)
+    assert all(casebook.knowledge.odds().chance(card, "envelope") > 0 for card in log[-1]["envelope"])
+
+
+def check(store, folder):
+    expected = json.loads((folder / "expected.json").read_text(encoding="utf-8"))
+    games, campaigns = store.games().games, Campaigns(store)
+    for campaign in campaigns.all():
+        assert points(campaign) == expected["points"][campaign.id]
+    for game in games:
+        assert facts(store, game.id) == expected["games"][game.id]
+        if not game.finished:
+            table = play(store.resume(game.id))
+            assert not table.session.restarted_turn
+            if game.id in expected["waiting"]:
+                assert list(table.questions[0][:2]) == expected["waiting"][game.id]
+        replay(store, game.id)
+    for campaign in campaigns.all():
+        if campaign.upcoming:
+            play_case(store, campaigns, campaign.id)
+        assert (campaigns.get(campaign.id).finished, len(campaigns.get(campaign.id).cases)) == (True, 2)
+    return len(games), len(campaigns.all())
+
+
+@every_format
+def test_a_sample_database(folder, cluedesk_home):
+    cluedesk_home.mkdir()
+    shutil.copyfile(folder / "cluedesk.db", cluedesk_home / "cluedesk.db")
+    with open_store() as store:
+        assert check(store, folder) == (9, 2)
+
+
+@every_format
+def test_the_sample_archives(folder, store):
+    for name in ("game", "campaign"):
+        store.import_archive(folder / f"{name}.cluedesk")
+    assert check(store, folder) == (3, 1)
