@@ -106,9 +106,33 @@ def test_an_attack_shows_its_line_its_area_who_is_caught_and_its_odds(bench):
     plain = [bench.patch(**part) for part in parts]
     bench.board.point_at(Option("fire", "Fire", piece="foe", hostile=True, preview=preview))
     assert all(bench.patch(**part) != before for part, before in zip(parts, plain, strict=True))
-    assert bench.board.attention.note == "Fire: 40% to kill"
+    assert bench.board.attention.note == "Fire\n40% to kill"
     bench.board.point_at(None)
     assert [bench.patch(**part) for part in parts] == plain
+
+
+@pytest.mark.parametrize("gunner", [(6, 11), (15, 16), (7, 4)])
+def test_a_stat_card_hides_neither_the_firer_nor_the_line(bench, gunner):
+    bench.figure("gunner", gunner)
+    bench.figure("foe", (1, 11), "plum", stats=[["Armour", "2"]] * 5)
+    shot = Option("fire", "Fire " * 12, piece="foe", hostile=True, preview=Preview(line=(gunner, (1, 11))))
+    bench.board.select_piece("gunner")
+    bench.board.offer([shot])
+    bench.board.point_at(shot._replace(label=""))
+    halfway = ((gunner[0] + 1) // 2, (gunner[1] + 11) // 2)
+    uncovered = bench.patch(piece="gunner"), bench.patch(halfway, radius=3)
+    bench.hover(piece="foe")
+    assert (bench.patch(piece="gunner"), bench.patch(halfway, radius=3)) == uncovered
+
+
+def test_an_attack_on_a_group_is_picked_by_a_click_on_any_of_it(bench):
+    for id, owner in (("one", "plum"), ("two", "plum"), ("other", "white")):
+        bench.figure(id, "hall", owner)
+    shot = Option("fire", "Fire", piece="one", hostile=True, preview=Preview(pieces=("one", "two", "other")))
+    bench.board.offer([shot])
+    bench.click(piece="two")
+    bench.click(piece="other")
+    assert (bench.picked, bench.elsewhere) == ([shot], [("hall", "other")])
 
 
 def test_a_stat_card_shows_on_hover_and_follows_its_piece(bench):
@@ -137,6 +161,15 @@ def test_page_down_visits_every_target(bench):
     for _ in range(5):
         bench.key(Key.Key_PageDown, Key.Key_Return)
     assert bench.picked == [*options[1:], options[1], options[0]]
+
+
+def test_the_focus_shows_when_it_comes_by_tab(bench):
+    bench.board.clearFocus()
+    plain = bench.picture()
+    bench.board.setFocus(Qt.FocusReason.TabFocusReason)
+    assert bench.picture() != plain
+    bench.board.clearFocus()
+    assert bench.picture() == plain
 
 
 def test_enter_never_picks_a_cursor_that_is_hidden(bench):

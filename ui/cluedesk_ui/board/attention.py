@@ -2,20 +2,25 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 
-from cluedesk.model.decisions import Option
+from cluedesk.model.decisions import Option, Preview
 from cluedesk_ui import theme
 from cluedesk_ui.board import plaques
 from cluedesk_ui.board.drawing import discard
-from cluedesk_ui.board.geometry import CELL, box, shape_of, united
+from cluedesk_ui.board.geometry import CELL, box, distance, grown
 from cluedesk_ui.board.glass import Sprite
 from cluedesk_ui.board.lights import Lights
 from cluedesk_ui.board.offers import Offers, Target, point_of, target_of
+from cluedesk_ui.board.routes import Route, line_of_fire
 from cluedesk_ui.board.stage import Stage
 from cluedesk_ui.board.tokens import colour_of
 
 _ON_TOP = 50
+_AROUND = ((1, 0), (-1, 0), (0, -1), (0, 1), (1, -1), (-1, -1), (1, 1), (-1, 1))
+_HIDING_A_PIECE, _HIDING_THE_ACTION = 18, 600
+"""What each is worth, in pixels of distance from what a card is about."""
+_MOST_MINDED = 30
 
 
 @dataclass(frozen=True)
@@ -51,8 +56,8 @@ class Attention:
             self.draw_focus()
 
     def draw(self) -> None:
-        self.lights.offer(self.offers)
-        self.lights.ring(self._actor())
+        self.lights.offer(self.offers, self.selected)
+        self.lights.ring(self._actor(), selected=self.selected is not None)
         self.draw_focus()
 
     def draw_focus(self) -> None:
@@ -84,7 +89,7 @@ class Attention:
         if len(rivals) > 1 and option is rivals[0]:
             return "\n".join(map(summary, rivals[:6]))
         if option.hostile or option.wall:
-            return summary(option)
+            return summary(option, "\n")
         return option.preview.text if option.preview else ""
 
     def _make_card(self) -> Sprite | None:
@@ -105,25 +110,48 @@ class Attention:
         return stage.glass.sprite(picture, _ON_TOP)
 
     def _place(self, card: Sprite) -> None:
-        """Beside what is pointed at and what it would hit, on the side away from the piece that acts."""
-        stage, (option, target, piece) = self._stage, (self.focus.option, self.focus.target, self.focus.piece)
-        shown = [stage.now.stands[piece].rect] if piece and piece in stage.now.stands else []
-        if target and not shown:
-            shown.append(
-                box(point_of(target, stage), CELL * (3 if target.spot in stage.board.rooms else 1), CELL)
+        """Near what is pointed at, where it hides least of what would happen, and then fewest pieces."""
+        stage, camera = self._stage, self._stage.camera
+        stands, (target, piece) = stage.now.stands, (self.focus.target, self.focus.piece)
+        if piece and piece in stands:
+            subject = camera.to_window(stands[piece].rect)
+        elif target:
+            subject = camera.to_window(box(point_of(target, stage), CELL))
+        else:
+            subject = box(stage.board_in_window().center(), 0)
+        hidden = [(camera.to_window(stand.rect), _HIDING_A_PIECE) for stand in stands.values()]
+        hidden += [(rect, _HIDING_THE_ACTION) for rect in (subject, *map(camera.to_window, self._action()))]
+        half = (card.size + subject.size()) / 2
+        places = [
+            stage.glass.within(
+                card, subject.center() + QPointF(x * (half.width() + gap), y * (half.height() + gap))
             )
-        if option and option.preview:
-            squares = [spot for spot in option.preview.squares[:9] if isinstance(spot, tuple)]
-            shown += [shape_of(stage.board, square).boundingRect() for square in squares]
-        rect = stage.camera.to_window(united(shown)) if shown else box(stage.board_in_window().center(), 0)
-        actor = stage.now.stands.get(self._actor() or "")
-        side = -1 if actor and stage.camera.to_window(actor.rect).center().x() > rect.center().x() + 1 else 1
-        reach = QPointF(side * (rect.width() + card.size.width()) / 2, 0)
-        wishes = [rect.center() + reach, rect.center() - reach]
-        fitting = (wish for wish in wishes if stage.glass.within(card, wish).x() == wish.x())
-        card.put(stage.glass.within(card, next(fitting, wishes[0])))
+            for gap in (0, 40, 90, 160)
+            for x, y in _AROUND
+        ]
+
+        def cost(centre: QPointF) -> float:
+            rect = grown(box(centre, *card.size.toTuple()), -6)
+            return distance(centre, subject.center()) + sum(
+                each for over, each in hidden if rect.intersects(over)
+            )
+
+        card.put(min(places, key=cost))
+
+    def _action(self) -> list[QRectF]:
+        """The piece that acts, and what the preview draws."""
+        stage, option = self._stage, self.focus.option
+        if option is None:
+            return []
+        preview, stands = option.preview or Preview(), stage.now.stands
+        rects = [stands[id].rect for id in (self._actor(), *preview.pieces) if id and id in stands]
+        spots = (*preview.squares, *preview.path)[:_MOST_MINDED]
+        points = [stage.centre(spot) for spot in spots if stage.knows(spot)]
+        if line := line_of_fire(stage, preview.line, self._actor(), option.piece):
+            points += map(Route(line).at, (step / 8 for step in range(9)))
+        return rects + [box(point, CELL) for point in points]
 
 
-def summary(option: Option) -> str:
+def summary(option: Option, joint: str = ": ") -> str:
     text = option.preview.text if option.preview else ""
-    return f"{option.label}: {text}" if text else option.label
+    return f"{option.label}{joint}{text}" if text else option.label

@@ -4,9 +4,10 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsRectItem, QGraphicsScene
 
+from cluedesk_ui import theme
 from cluedesk_ui.art import blank
 from cluedesk_ui.board.camera import Camera
-from cluedesk_ui.board.drawing import NO_PEN, SMOOTH, Layer, Paint, shade
+from cluedesk_ui.board.drawing import NO_PEN, SMOOTH, Layer, Paint, pen, shade
 from cluedesk_ui.board.geometry import clamped, grown
 
 _SHADOW = 6
@@ -36,9 +37,13 @@ class Glass:
         self.root.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
         self.root.setZValue(Layer.GLASS)
         scene.addItem(self.root)
+        self.focus_frame = QGraphicsRectItem(self.root)
+        self.focus_frame.setPen(pen(theme.colours().focus, 6))
+        self.focus_frame.hide()
 
     def follow_camera(self) -> None:
         self.root.setPos(self.camera.to_scene(QPointF()))
+        self.focus_frame.setRect(self.camera.window)
 
     def pixmap(self, size: QSizeF, paint: Paint, radius: float | None = None) -> QPixmap:
         """With a `radius` it is a rounded slab that casts a shadow. Paint from (0, 0)."""

@@ -30,9 +30,13 @@ class Lights:
         self._under = Drawing(stage.scene, Layer.PREVIEW)
         self._over = Drawing(stage.scene, Layer.MARKS)
         self._rings = Drawing(stage.scene, Layer.RINGS)
+        self._pointer = Drawing(stage.scene, Layer.MARKS)
         self._faults = Drawing(stage.scene, Layer.MARKS)
 
-    def offer(self, offers: Offers) -> None:
+    def offer(self, offers: Offers, selected: str | None) -> None:
+        """While a piece is selected, the others that could be selected instead are left unlit."""
+        present = self._stage.now.snapshot.pieces
+        actor = present.get(selected or "")
         spots: list[Mark] = []
         edges: list[Mark] = []
         pieces: list[Mark] = []
@@ -40,7 +44,10 @@ class Lights:
             hostile = all(option.hostile for option in options)
             if target.spot:
                 (edges if is_edge(target.spot) else spots).append(self._lit(target.spot, hostile, 0.4))
-            elif stand := self._stage.now.stands.get(target.piece or ""):
+            elif (piece := present.get(target.piece or "")) and (
+                hostile or not (actor and actor.allied(piece))
+            ):
+                stand = self._stage.now.stands[piece.id]
                 pieces.append((stand.rect, partial(_paint_halo, stand, *_colours(hostile))))
         ticks = [box(point_of(target, self._stage) + QPointF(13, -13), 22) for target in offers.chosen]
         _show(self._offered, spots)
@@ -74,10 +81,15 @@ class Lights:
         _show(self._under, under)
         _show(self._over, over)
 
-    def ring(self, piece: str | None) -> None:
+    def ring(self, piece: str | None, *, selected: bool = False) -> None:
+        """A selected piece is also pointed at from above, to be found in a crowd."""
         stand, colours = self._stage.now.stands.get(piece or ""), theme.colours()
-        paint = stand and partial(_paint_halo, stand, colours.flame, colours.flash)
-        _show(self._rings, [(stand.rect, paint)] if stand and paint else [])
+        halo = [(stand.rect, partial(_paint_halo, stand, colours.flame, colours.flash))] if stand else []
+        _show(self._rings, halo)
+        _show(
+            self._pointer,
+            [(grown(stand.rect, 20), partial(_paint_pointer, stand))] if stand and selected else [],
+        )
 
     def mark_faults(self, spots: Iterable[Spot]) -> None:
         shapes = [shape_of(self._stage.board, spot) for spot in spots if self._stage.knows(spot)]
@@ -166,6 +178,16 @@ def _paint_halo(stand: Stand, colour: str, light: str, painter: QPainter) -> Non
     painter.setPen(pen(colour, 4.5))
     painter.setBrush(theme.faded(light, 0.72))
     painter.drawEllipse(grown(stand.rect, -1))
+
+
+def _paint_pointer(stand: Stand, painter: QPainter) -> None:
+    colours, ring = theme.colours(), QPainterPath()
+    ring.addEllipse(grown(stand.rect, 1))
+    stroke_cased(painter, ring, colours.flame, 3.6)
+    corners = QPolygonF([QPointF(0, 2), QPointF(-13, -20), QPointF(13, -20)])
+    painter.setPen(pen(colours.wall, 2.4))
+    painter.setBrush(QColor(colours.flame))
+    painter.drawPolygon(corners.translated(stand.x, stand.rect.top()))
 
 
 def _paint_frame(shape: QPainterPath, cursor: bool, painter: QPainter) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF
 
 from cluedesk.model.decisions import Option
 from cluedesk.model.places import Edge, Spot, edge_between, is_edge
+from cluedesk.model.sight import standpoint
 from cluedesk_ui.board.geometry import cell_at, distance, edge_line, edge_rect, neighbours
 from cluedesk_ui.board.stage import Stage
 
@@ -51,6 +52,15 @@ def place_at(point: QPointF, stage: Stage) -> Spot | None:
     return cell if cell in stage.board.corridor else stage.board.room_at.get(cell)
 
 
+def _fellows(option: Option, target: Target, stage: Stage) -> list[str]:
+    """An attack on a group that stands together names one piece, but a click on any of them means it."""
+    pieces = stage.now.snapshot.pieces
+    if not (option.hostile and option.preview and (named := pieces.get(target.piece or ""))):
+        return []
+    touched = (pieces[id] for id in option.preview.pieces if id in pieces)
+    return [each.id for each in touched if each.allied(named) and standpoint(each) == standpoint(named)]
+
+
 class Offers:
     def __init__(
         self,
@@ -64,6 +74,10 @@ class Offers:
         for option in options:
             if target := target_of(option, stage):
                 self.options.setdefault(target, []).append(option)
+        for target, named in list(self.options.items()):
+            for option in named:
+                for fellow in _fellows(option, target, stage):
+                    self.options.setdefault(Target(piece=fellow), [option])
         self.far = {
             Target(spot=room): option
             for room, option in (toward or {}).items()

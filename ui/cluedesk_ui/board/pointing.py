@@ -166,10 +166,16 @@ class PointingView(QGraphicsView):
         self._refocus()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        self._by_keys |= event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
-        self._refocus()
+        tabbed = event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+        self._by_keys |= tabbed
+        self._show_focus(tabbed)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._show_focus(False)
+
+    def _show_focus(self, framed: bool) -> None:
+        if self.stage:
+            self.stage.glass.focus_frame.setVisible(framed)
         self._refocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -51,7 +51,7 @@ class Stand(NamedTuple):
         """Where a piece that stands here holds one of its loads."""
         size = self.size
         return Stand(
-            self.x + size * (0.3 - 0.6 * (index % 2)), self.y - size * 0.2 * (index // 2), size * 0.62
+            self.x + size * (0.34 - 0.68 * (index % 2)), self.y - size * 0.2 * (index // 2 + 1), size * 0.6
         )
 
 

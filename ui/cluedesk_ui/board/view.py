@@ -72,6 +72,8 @@ class BoardView(PointingView):
         lamplight.setColorAt(0.35, QColor(colours.green_light))
         lamplight.setColorAt(1, QColor(colours.green_dark))
         self.setBackgroundBrush(lamplight)
+        # At a fractional density a sliver of the bare viewport shows.
+        self.viewport().setStyleSheet(f"background: {colours.green_dark}")
         self._reframe()
 
     def show_state(self, state: State) -> None:
@@ -86,10 +88,11 @@ class BoardView(PointingView):
             self._cancel(self._coming)
         clip = None
         if self.stage and self.attention and state_after.seats:
-            self._coming = self.stage.prepare(state_after, event)
+            self._coming = after = self.stage.prepare(state_after, event)
             if milliseconds_scale > 0:
-                clip = clip_for(self.stage, event, self._coming)
-                self.attention.lights.ring(None if event["type"] == "move" else self._coming.snapshot.turn)
+                clip, pawn = clip_for(self.stage, event, after), after.snapshot.turn or ""
+                stays = self.stage.now.stands.get(pawn) == after.stands.get(pawn)
+                self.attention.lights.ring(pawn if stays else None)
         self.busy = True
         if clip and clip.milliseconds:
             self._refocus()
@@ -155,10 +158,11 @@ class BoardView(PointingView):
         super().resizeEvent(event)
         self._reframe()
 
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.DevicePixelRatioChange:
+    def event(self, event: QEvent) -> bool:
+        moved_screen = event.type() == QEvent.Type.DevicePixelRatioChange
+        if moved_screen and self.stage and self.stage.glass.ratio != self.devicePixelRatioF():
             self._rebuild()
+        return super().event(event)
 
     def _reframe(self) -> None:
         kilobytes = self.width() * self.height() * self.devicePixelRatioF() ** 2 * 4 / 1024

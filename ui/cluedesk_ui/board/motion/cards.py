@@ -62,7 +62,7 @@ def _spread(stage: Stage, seat: str, cards: Sequence[str], heading: str, millise
 
 
 def suggest(stage: Stage, event: Event) -> Clip:
-    return _spread(stage, event["seat"], event["cards"], f"{_name(stage, event['seat'])} suggests", 1400)
+    return _spread(stage, event["seat"], event["cards"], f"{_name(stage, event['seat'])} suggests", 1200)
 
 
 def accuse(stage: Stage, event: Event) -> Clip:
@@ -100,4 +100,4 @@ def hand_over(stage: Stage, event: Event) -> Clip:
     verb = "shows" if event["type"] == "show" else "gives"
     words = f"{verb} {_name(stage, taker)} {what}" if taker else f"loses {what}"
     caption = _caption(stage, f"{_name(stage, giver)} {words}", -sprite.size.height() / 2)
-    return Clip(1900 if card else 1150, [frame], [sprite], 0.6, 0.45 if card else 0) + caption
+    return Clip(1700 if card else 850, [frame], [sprite], 0.6, 0.45 if card else 0) + caption

@@ -52,7 +52,7 @@ def roll(stage: Stage, event: Event) -> Clip:
             sprite.setOpacity(span(moment, 0, 0.06))
         caption.setOpacity(presence(span(moment, 0, _GATHERED + 0.05)))
 
-    return Clip(1000 if moving else 800, [frame], [*sprites, caption], still=0.7)
+    return Clip(850 if moving else 680, [frame], [*sprites, caption], still=0.7)
 
 
 def _beside_the_action(stage: Stage, side: float, count: int) -> QPointF:

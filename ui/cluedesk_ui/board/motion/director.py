@@ -7,7 +7,7 @@ from cluedesk_ui.board.motion import banners, cards, dice, effects, pieces
 from cluedesk_ui.board.motion.clip import Clip
 from cluedesk_ui.board.stage import Stage, Tableau
 
-_BEAT = 260
+_BEAT = 180
 
 _WITHOUT_PIECES = {
     "roll": dice.roll,

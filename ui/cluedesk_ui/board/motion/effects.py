@@ -73,7 +73,7 @@ def beam(stage: Stage, points: list[QPointF]) -> Clip:
         head.setScale(0.45 + span(moment, 0.4, 0.65))
         head.setOpacity(1 - span(moment, 0.65, 1))
 
-    return Clip(560, [frame], [*strokes, muzzle, head], still=0.55)
+    return Clip(440, [frame], [*strokes, muzzle, head], still=0.55)
 
 
 def _bursts(stage: Stage, spots: Sequence[Spot]) -> list[QRectF]:

@@ -16,7 +16,7 @@ from cluedesk_ui.board.seating import Stand
 from cluedesk_ui.board.stage import Stage, Tableau
 from cluedesk_ui.board.tokens import Token
 
-_A_STEP = 105
+_A_STEP = 88
 """Milliseconds."""
 _LONGEST_WALK = 1500
 
@@ -31,13 +31,13 @@ def move(stage: Stage, event: Event, after: Tableau) -> Clip:
         stand = start or after.stands[id]
         clip = (_fall if start else _drop)(stage.tokens.borrow(piece, stand), stand)
     elif event["how"] == "passage":
-        clip = _carrying(stage, id, after, 900, lambda moment: start if moment < 0.5 else end, fading=True)
+        clip = _carrying(stage, id, after, 700, lambda moment: start if moment < 0.5 else end, fading=True)
     elif event["how"] == "walk":
         path = [place for each in event["path"] if (place := place_from(each)) is not None]
         clip = _walk(stage, id, after, path)
     else:
         leap = min(distance(start.centre, end.centre) * 0.2, 2 * CELL)
-        clip = _carrying(stage, id, after, 520, lambda t: _raised(start.toward(end, ease(t)), _arc(t) * leap))
+        clip = _carrying(stage, id, after, 400, lambda t: _raised(start.toward(end, ease(t)), _arc(t) * leap))
     stage.look_at((end or before.stands[id]).centre)
     return make_way(stage, after, id) + clip
 
@@ -123,7 +123,7 @@ def _fall(token: Token, stand: Stand) -> Clip:
         token.put(_raised(stand, -stand.size * 0.2 * moment))
         token.setOpacity(1 - span(moment, 0.45, 1))
 
-    return Clip(700, [frame])
+    return Clip(620, [frame])
 
 
 def change(stage: Stage, event: Event, after: Tableau) -> Clip:
@@ -155,4 +155,4 @@ def remark(stage: Stage, piece: str, text: str, ground: str | None = None) -> Cl
         sprite.put(stage.glass.within(sprite, above))
         sprite.setOpacity(presence(moment, 0.1, 0.8))
 
-    return Clip(700, [frame], [sprite], still=0.5)
+    return Clip(520, [frame], [sprite], still=0.5)
