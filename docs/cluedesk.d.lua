@@ -539,6 +539,12 @@ function view:level() end
 ---@return number
 function view:chance(card, holder) end
 
+---For each card, how likely this detective finds it that the seat holds it now, whoever was dealt it.
+---@param seat string
+---@param cards string[]
+---@return number[]
+function view:chances_held(seat, cards) end
+
 ---The cards that this detective thinks may be in the envelope.
 ---@param category "suspect"|"weapon"|"room"
 ---@return string[]

@@ -4,6 +4,8 @@ import math
 import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from difflib import get_close_matches
+from pathlib import PurePosixPath
 from typing import Any, NamedTuple, Protocol
 
 from cluedesk.model.errors import InvalidRequest, did_you_mean, unknown
@@ -197,8 +199,17 @@ def as_table(value: Any) -> dict[Any, Any]:
     return value or {}
 
 
-def _pictures(scope: Scope) -> list[str]:
-    return [name for layer in scope.bundle.layers for name in layer.files if name.endswith((".svg", ".png"))]
+def _picture(scope: Scope, value: Any) -> str:
+    if not isinstance(value, str):
+        raise wrong("a picture's path", value)
+    paths = [name for layer in scope.bundle.layers for name in layer.files if name.endswith((".svg", ".png"))]
+    if value in paths:
+        return value
+    # Whole paths all look alike, so only the names are compared.
+    by_name = {PurePosixPath(path).stem: path for path in paths}
+    near = get_close_matches(PurePosixPath(value).stem, by_name, n=1, cutoff=0.75)
+    hint = f" Did you mean '{by_name[near[0]]}'?" if near else " It must be an SVG or PNG among your files."
+    raise InvalidRequest(f"There is no picture '{value}'.{hint}")
 
 
 ANY = Kind("any", lambda _, value: value)
@@ -219,7 +230,7 @@ ROOM = named("room", lambda scope: scope.state.setting.board.rooms)
 EDGE = named("wall or doorway", lambda scope: scope.state.setting.board.edges, "Edge")
 PIECE = named("piece", lambda scope: scope.state.pieces)
 DUTY = named("duty", lambda scope: scope.state.setting.duties)
-PICTURE = named("picture", _pictures)
+PICTURE = Kind("string", _picture)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Turns what Lua reports into errors that an author can act on."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
@@ -14,6 +14,7 @@ Place = tuple[str | None, int | None]
 MOST_FRAMES = 12
 MOST_NAMES_COMPARED = 1000
 _POSITION = re.compile(r"([^\n]*?):(\d+): ")
+_DECLARED = re.compile(r"\b(?:local function |local |for |function[\w .:]{0,80}\()(\w+(?:, ?\w+)*)")
 _TRUSTED_CHUNKS = ("[sandbox]", "[library]")
 _NO_OUTSIDE = "A scenario cannot reach anything outside the game."
 _WITHHELD = {
@@ -42,7 +43,19 @@ def unknown_name(owner: str, name: str, known: Iterable[str]) -> str:
         return f"There is no '{full_name}' here. {_WITHHELD[full_name]}"
     if owner:
         return f"There is no '{name}' in '{owner}'.{did_you_mean(name, known)}"
-    return f"There is no variable '{name}'.{did_you_mean(name, [*known, 'require'])}"
+    others = {*known, "require"} - {name}
+    # One wrong letter is the likelier slip, though 'seet' has more in common with 'select' than with 'seat'.
+    hint = did_you_mean(name, (other for other in others if abs(len(other) - len(name)) < 2))
+    return f"There is no variable '{name}'.{hint or did_you_mean(name, others)}"
+
+
+def declared_names(files: Mapping[str, bytes]) -> list[str]:
+    """The names that the scenario declares anywhere, since a misspelt local is looked up as a global."""
+    sources = (text.decode(errors="replace") for name, text in files.items() if name.endswith(".lua"))
+    lists = (names for source in sources for names in _DECLARED.findall(source))
+    return list(dict.fromkeys(name for names in lists for name in re.findall(r"\w+", names)))[
+        :MOST_NAMES_COMPARED
+    ]
 
 
 def limit_message(kind: str, limits: Limits) -> str:

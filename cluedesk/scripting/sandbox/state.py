@@ -14,6 +14,7 @@ from cluedesk.scripting.sandbox.clock import ScriptClock
 from cluedesk.scripting.sandbox.faults import (
     Aborted,
     Place,
+    declared_names,
     error_from,
     limit_message,
     shortened,
@@ -218,7 +219,10 @@ class LuaState:
         if letter == wire.SOURCE:
             return self._sources.text(*values)
         if letter == wire.UNKNOWN_NAME:
-            return unknown_name(*values)
+            owner, name, known = values
+            return unknown_name(
+                owner, name, known if owner else [*known, *declared_names(self._bundle.layers[-1].files)]
+            )
         if self._on_print:
             self._on_print(values[0])
         return None
