@@ -1,6 +1,7 @@
 """How long the notebook, the review and a jump in a replay take, on real games of logicians.
 
-Times are processor time. A jump is timed on the window's thread, with its painting, off screen at 1280x720.
+Times are processor time. A jump is timed on the window's thread, with its painting, off screen at 1280x720
+and through one seat's eyes.
 """
 
 import os
@@ -86,6 +87,9 @@ def time_scrubbing(name: str, seats: int, games: int) -> None:
     while window.current.busy:
         app.processEvents()
     stage = window.current.stage
+    stage.eyes.setCurrentIndex(0)
+    while window.current.busy:
+        app.processEvents()
 
     def jump(position: int) -> None:
         stage.projector.seek(position)
@@ -104,7 +108,7 @@ def main() -> None:
         os.environ["CLUEDESK_HOME"] = folder
         time_notebook("classic", 6, games=4, every=5)
         time_notebook("night_train", 8, games=2, every=9)
-        time_scrubbing("crusade", 6, games=3)
+        time_scrubbing("crusade", 6, games=5)
 
 
 if __name__ == "__main__":

@@ -146,20 +146,20 @@ class _Counsel:
     def _directions(self, way: Hint) -> str:
         assert way.goal and self._here is not None
         room = self._words.card(way.goal)
-        if way.action == "passage":
-            onward = "" if way.place == way.goal else f", on the way to {room}"
-            return f"take the secret passage to {self._words.card(str(way.place))}{onward}"
         if isinstance(way.place, str):
+            verb = "take the secret passage to" if way.action == "passage" else "walk into"
             onward = "" if way.place == way.goal else f", on the way to {room}"
-            return f"walk into {self._words.card(way.place)}{onward}"
+            return f"{verb} {self._words.card(way.place)}{onward}"
         turns = self._atlas.turns(way.place or self._here, way.goal)
         if turns == inf:
             return f"there is no way to {room} for now"
         distance = f"about {counted(round(turns), 'turn')}"
+        if way.place and way.goal == self._here:
+            return f"step out, so that you can come back to {room} next turn"
         if way.place:
             return f"walk toward {room}, which is then {distance} away"
         if way.goal == self._here:
-            return f"{'roll, ' if way.action else 'next, '}step out and come back to {room}"
+            return f"{'roll,' if way.action else 'next,'} step out and come back to {room}"
         return f"{'roll and' if way.action else 'next,'} head for {room}, {distance} away"
 
     def _reasons(self, cards: Trio, bits: float) -> list[str]:
@@ -174,8 +174,15 @@ class _Counsel:
             chances = listed(f"{figure} for {words.card(card)}" for card, figure in figures.items())
             told.append(f"the chance of being in the envelope is {chances}")
         if safe and len(safe) < len(cards):
-            own = all(card in book.hand for card in safe)
-            lead = f"you hold {words.cards(safe)}" if own else f"nobody can show you {words.cards(safe)}"
+            by_places = {
+                places[card]: [each for each in safe if places[each] == places[card]] for card in safe
+            }
+            lead = listed(
+                words.holding(where[0], some)
+                if len(where) == 1
+                else f"nobody can show {words.cards(some, 'or')}"
+                for where, some in by_places.items()
+            )
             rest = [card for card in cards if card not in safe]
             told.append(f"{lead}, so any answer must be about {words.cards(rest, 'or')}")
         for card in cards:
