@@ -64,6 +64,11 @@ def test_every_kind_of_faulty_board_is_drawn(qtbot, folder, sound, faulty, squar
     assert square in preview.faults and preview.state.setting.board.width == 8
 
 
+def test_a_scenario_cannot_extend_its_saved_self(folder):
+    found = inspect(folder, {"scenario.lua": variant().replace("classic", folder.name).encode()})
+    assert found.scenario is None and "loop" in found.problems[0].message
+
+
 def test_every_files_problems_are_listed_and_f8_goes_through_them(author, folder):
     (folder / "one.lua").write_text("\n\nreturn }")
     (folder / "two.lua").write_text("\nreturn function(game) game:anounce('x') end")

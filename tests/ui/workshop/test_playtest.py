@@ -29,7 +29,7 @@ def test_charts_count_the_games_and_a_failed_one_opens_as_a_replay(author, folde
     assert "scenario.lua:7" in author.problems[0] and "in the playtest" in author.problems[0]
 
     [failure] = rows(panel.failures)
-    assert f"and {failed - 1} more: scenario.lua:7: a one" in failure
+    assert failure.startswith(f"{failed} games") and failure.endswith("scenario.lua:7: a one")
     author.click_row(panel.failures, "a one")
     replay = author.window.current
     author.until(lambda: replay.stage and not replay.busy)

@@ -47,7 +47,7 @@ class AuthorDock(QDockWidget):
         split.addWidget(_titled(row(theme.label("Events"), self.filter, stretch=self.filter), self.events))
         split.setSizes([300, 200, 500])
         dice = row(theme.label("Next dice"), self.dice, self.fix, stretch=self.dice)
-        self.setWidget(content := QWidget())
+        self.setWidget(content := _Narrow())
         column(content, dice, self.waiting, split, self.back, margin=6).setStretchFactor(split, 1)
         self.dice.returnPressed.connect(self._fix_dice)
         self.filter.textChanged.connect(self._filter)
@@ -97,15 +97,19 @@ class AuthorDock(QDockWidget):
             self.events.add_event(line)
 
 
+class _Narrow(QWidget):
+    """Whatever the text size, the game keeps most of the window."""
+
+    def sizeHint(self) -> QSize:
+        return QSize(max(240, self.window().width() // 6), super().sizeHint().height())
+
+
 class _Lines(QPlainTextEdit):
     def __init__(self, name: str, empty: str) -> None:
         super().__init__(readOnly=True, maximumBlockCount=_MOST_LINES, placeholderText=empty)
         self.setAccessibleName(name)
         self.setFont(theme.mono_font(theme.SMALL))
         self.setMinimumSize(theme.px(120), theme.px(36))
-
-    def sizeHint(self) -> QSize:
-        return QSize(theme.px(220), theme.px(80))
 
 
 class _Log(_Lines):

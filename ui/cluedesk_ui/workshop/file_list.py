@@ -46,6 +46,7 @@ class FileList(QWidget):
         self._items: dict[File, QTreeWidgetItem] = {}
         self._folders: dict[str, QTreeWidgetItem] = {}
         self._faulty: set[str] = set()
+        self._drawn: object = None
         self.tree = tree("Files")
         self.tree.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.menu = QMenu(self)
@@ -106,6 +107,10 @@ class FileList(QWidget):
         files, before = self.files, self._current
         if self._current not in files:
             self._current = files[0] if files else None
+        looks = [(file, file.unsaved, file.in_conflict) for file in files], self._faulty, theme.colours()
+        if (looks, self._current) == self._drawn:
+            return
+        self._drawn = looks, self._current
         self.tree.blockSignals(True)
         if files != list(self._items):
             self._rebuild(files)

@@ -49,10 +49,10 @@ class FileView(QWidget):
         for words in (self._name, self.help):
             words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._texts = QStackedWidget()
-        find = small_button("Find", self.find_bar.begin, "Find and replace (Ctrl+F)")
+        self._find = small_button("Find", self.find_bar.begin, "Find and replace (Ctrl+F)")
         self.wrap = small_button("Wrap", self._refresh, "Fold long lines at the edge")
         self.wrap.setCheckable(True)
-        tools = (theme.styled(tool, "flat") for tool in (self.wrap, find))
+        tools = (theme.styled(tool, "flat") for tool in (self.wrap, self._find))
         top = row(self._name, self.status, *tools, stretch=self._name)
         parts = (top, notice, self.question, self.picture, self._texts, self.find_bar, self.help)
         layout = column(self, *parts, margin=6, spacing=4)
@@ -131,6 +131,7 @@ class FileView(QWidget):
             editor = CodeEdit(file.document, file.name, read_only=bool(file.inherited_from))
             self._editors[file] = editor
             self._texts.addWidget(editor)
+            self.setTabOrder(self._find, editor)
             editor.cursorPositionChanged.connect(self._moved)
             editor.escaped.connect(self.find_bar.dismiss)
             if editor.completion:
@@ -157,7 +158,7 @@ class FileView(QWidget):
         if disputed:
             self.question.say(
                 f"{disputed.name} was changed outside the Workshop while you had unsaved edits."
-                " Whichever you choose, the other is not lost.",
+                " If you load that version, Undo brings yours back. If you keep yours, that one is backed up.",
                 {"Load the outside version": disputed.revert, "Keep mine": partial(self._keep, disputed)},
             )
         elif unreadable:

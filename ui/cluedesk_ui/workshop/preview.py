@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from cluedesk.casebook.wording import counted
 from cluedesk.model.events import Event
 from cluedesk.model.places import Square, place_id
 from cluedesk.model.state import State
@@ -70,4 +71,5 @@ class Preview(QWidget):
         if self.faults:
             return "The squares at fault are marked."
         board, cards = self.state.setting.board, len(self.state.setting.cards)
-        return f"{board.width} by {board.height} squares, {len(board.rooms)} rooms, {cards} cards"
+        rooms = counted(len(board.rooms), "room")
+        return f"{board.width} by {board.height} squares, {rooms}, {counted(cards, 'card')}"

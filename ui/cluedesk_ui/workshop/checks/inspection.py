@@ -6,11 +6,12 @@ from pathlib import Path
 
 from cluedesk.model.errors import ScenarioError
 from cluedesk.model.events import Event
-from cluedesk.model.files import Bundle, ScenarioFiles
+from cluedesk.model.files import ENTRY_FILE, Bundle, ScenarioFiles
 from cluedesk.scripting.files import files_from
 from cluedesk.scripting.library import bundle_of, from_bundle
 from cluedesk.scripting.sandbox import LuaState
 from cluedesk.scripting.scenario import Scenario
+from cluedesk.scripting.shelves import shelved, shipped_folder
 from cluedesk_ui.workshop.checks.lint import lint
 from cluedesk_ui.workshop.checks.problem import Problem
 from cluedesk_ui.workshop.checks.sketch import sketch
@@ -32,7 +33,7 @@ def inspect(folder: Path, contents: Mapping[str, bytes]) -> Inspection:
     files = None
     try:
         files = files_from(folder.name, contents)
-        found.bundle = bundle_of(files, beside=folder.parent)
+        found.bundle = _not_its_own_parent(bundle_of(files, beside=folder.parent))
         found.scenario = from_bundle(found.bundle)
     except ScenarioError as error:
         found.problems.append(Problem.of(error))
@@ -50,6 +51,14 @@ def inspect(folder: Path, contents: Mapping[str, bytes]) -> Inspection:
         told = {(problem.file, problem.line) for problem in found.problems}
         found.problems += [slip for slip in slips if (slip.file, slip.line) not in told]
     return found
+
+
+def _not_its_own_parent(bundle: Bundle) -> Bundle:
+    """Until the text is saved, the loader takes the version on the disk for another scenario."""
+    if bundle.id in {layer.id for layer in bundle.layers[:-1]} - shelved(shipped_folder()).keys():
+        entry = bundle.layers[-1].display_name(ENTRY_FILE)
+        raise ScenarioError(f"There is an `extends` loop: '{bundle.id}' is this scenario's own id.", entry)
+    return bundle
 
 
 def _sources(files: ScenarioFiles) -> dict[str, str]:

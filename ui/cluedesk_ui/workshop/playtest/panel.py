@@ -41,7 +41,6 @@ class PlaytestPanel(QWidget):
         self.progress = named(QProgressBar(format="%v of %m"), "Games played")
         self.summary = theme.label(_ABOUT, "muted", wrap=True)
         self.failures = wrapping_list("Games that failed")
-        self.failures.setMaximumHeight(theme.px(110))
         self.failures.hide()
         self._charts = named(QScrollArea(widgetResizable=True), "Charts")
         controls = row(self.games, self.progress, self.button, stretch=self.progress)
@@ -93,15 +92,14 @@ class PlaytestPanel(QWidget):
         self.summary.setText(self._words(run))
         theme.styled(self.summary, "error" if run.results.failed or run.trouble else "")
         self._show_failures(run)
-        if run.results.tally.games:
-            if self.figures is None:
-                from cluedesk_ui.workshop.playtest.figures import Figures
+        if self.figures is None:
+            from cluedesk_ui.workshop.playtest.figures import Figures
 
-                self.figures = Figures()
-                self._charts.setWidget(self.figures)
+            self.figures = Figures()
+            self._charts.setWidget(self.figures)
+        self.figures.setVisible(run.results.tally.games > 0)
+        if run.results.tally.games:
             self.figures.show_run(run)
-        if self.figures:
-            self.figures.setVisible(run.results.tally.games > 0)
 
     def _show_failures(self, run: Run) -> None:
         failures = list(run.results.failures.values())
@@ -112,17 +110,20 @@ class PlaytestPanel(QWidget):
             self.failures.clear()
         self._failed = [failure.shortest for failure in failures]
         for index, failure in enumerate(failures):
-            others = f" and {failure.count - 1} more" if failure.count > 1 else ""
+            games = f"{failure.count} games, such as seed" if failure.count > 1 else "Seed"
             said = str(failure.shortest.fault).splitlines()[0].removeprefix(f"{run.scenario.id}/")
             item = self.failures.item(index) or QListWidgetItem(self.failures)
-            item.setText(f"Seed {failure.shortest.plan.seed}{others}: {said}")
+            item.setText(f"{games} {failure.shortest.plan.seed}: {said}")
+        self.failures.setFixedHeight(theme.px(16 + 38 * min(len(failures), 3)))
         self.failures.setVisible(bool(failures))
 
     def _words(self, run: Run) -> str:
         results, tally = run.results, run.results.tally
         words = [f"{len(run.detectives)} {run.detectives[0]}s, from seed {run.seeds.start}."]
         if tally.games:
-            words.append(f"{tally.mean_rounds:.1f} rounds on average; {tally.no_winner} with no winner.")
+            words.append(
+                f"Games took {tally.mean_rounds:.1f} rounds on average, and {tally.no_winner} had no winner."
+            )
         if results.failed:
             words.append(f"{results.failed} of {results.played} failed: click one for its replay.")
         if not run.running and results.played < len(run.seeds):
