@@ -1,6 +1,6 @@
 """Plays in the real window as a person would: by clicks and keys on what is shown."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QDeadlineTimer, QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from cluedesk.model.plan import HUMAN
@@ -63,7 +63,15 @@ class Driver:
         return self.table.bar.default.command.label
 
     def until(self, condition):
-        self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
+        """As qtbot.waitUntil, but it looks after every event, not every ten milliseconds."""
+        deadline = QDeadlineTimer(PATIENCE)
+        pulse = QTimer(interval=20)
+        pulse.start()
+        while not condition():
+            assert not deadline.hasExpired(), "waited in vain"
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        pulse.stop()
 
     def wait(self):
         """Until the person is asked something and the notes are up to date, or the game has stopped."""
@@ -106,6 +114,17 @@ class Driver:
                 return self
             self.key(Qt.Key.Key_Space)
         raise AssertionError(f"The game is stuck at: {self.line}")
+
+    def pick_a_wrong_solution(self):
+        hand = self.play.view.hands[self.play.sitting.seat].cards
+        for cards in self.play.view.setting.categories.values():
+            self.pick(next((card for card in cards if card in hand), cards[0]))
+        return self
+
+    def give_up(self):
+        """The quickest way to the end of a game."""
+        self.play_on(until=lambda: "Accuse" in self.buttons).press("Accuse")
+        return self.pick_a_wrong_solution().press("Accuse").press("Yes")
 
     def message(self):
         """Waits for a dialog."""

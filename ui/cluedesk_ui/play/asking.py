@@ -25,6 +25,7 @@ from cluedesk_ui.play.table import Table
 from cluedesk_ui.play.trail import Trail
 
 _VERBS = {"suggest": "Suggest", "accuse": "Accuse", "show": "Show"}
+_CLASSIC_ENDINGS = ("suggest", "accuse", "end_turn")
 _MOST_BUTTONS = 6
 
 
@@ -69,7 +70,9 @@ class Asking(QObject):
         if root.step.topic == "turn" and (piece := self.force.carry_on(root, self.trail.last_chosen)):
             return piece
         walked_in = any(isinstance(option.place, str) for option in self.trail.last_chosen)
-        if walked_in and not sure_accusation(root, self._view, self._notebook):
+        # A scenario's own action may be the alternative, and the picker would hide it.
+        plain = all(offer.path[0] in _CLASSIC_ENDINGS or offer.duty for offer in root.offers)
+        if walked_in and plain and not sure_accusation(root, self._view, self._notebook):
             return named(root, "suggest")
         return None
 
@@ -105,17 +108,22 @@ class Asking(QObject):
         table, default = self._table, self._table.bar.default
         if isinstance(self.form, CardPicker) and not self.confirming:
             self.form.take_focus()
-        elif not self.confirming and len(self._spread.on_board) > 1:
+        elif not self.confirming and self._board_has_more():
             table.board.setFocus()
         elif not (self.confirming or on_table) and (first := table.side.first_control()):
             first.setFocus()
         else:
             (default or table).setFocus()
 
+    def _board_has_more(self) -> bool:
+        """Than the buttons have."""
+        return len(self._spread.on_board) > sum(bool(target(offer.option)) for offer in self._spread.buttons)
+
     def _may_take_focus(self) -> bool:
         """Not from the notes: a key meant for them must not make a move."""
         focused = QApplication.focusWidget() or self._table.window().focusWidget()
-        return self._table.isVisible() and (focused is None or not _in_a_dock(focused))
+        held = _in_a_dock(focused) or focused in self._table.side.duties.values()
+        return self._table.isVisible() and not held
 
     def _say_prompt(self, page: Page) -> None:
         prompt = page.step.prompt
@@ -158,7 +166,7 @@ class Asking(QObject):
     def _before(self) -> list[Command]:
         if len(self.trail.pages) == 1:
             return self.also()
-        return [Command("Back", self.trail.back, detail="Escape goes back too.")]
+        return [Command("Back", self.trail.back, detail="Escape goes back too.", pinned=True)]
 
     def _show_picker(self, page: Page) -> None:
         self.form = picker = CardPicker(page.step, self._view.setting, self._art, self._notebook)
@@ -221,6 +229,7 @@ class Asking(QObject):
 
     def _escape(self) -> None:
         (self._withdraw_doubt if self.confirming else self.trail.back)()
+        self.take_focus()
 
     def _confirm(self, question: str, options: list[Option], go_on: Callable[[], None]) -> None:
         self.confirming, table = True, self._table

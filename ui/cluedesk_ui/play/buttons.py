@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QIcon, QKeyEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from cluedesk.model.decisions import Option
@@ -21,8 +21,9 @@ class Command:
     """What to preview while it is pointed at."""
     detail: str = ""
     heading: str = ""
-    icon: QIcon | None = None
     menu: Sequence["Command"] = ()
+    pinned: bool = False
+    """Never put away in a menu for want of room."""
 
 
 class Pointer(QObject):
@@ -60,8 +61,6 @@ class CommandButton(QPushButton):
         key = "Space" if command.default else key.upper()
         title = f"{command.label} ({key})" if key else command.label
         self.setToolTip(theme.tooltip(f"{title}\n{command.detail}".strip()))
-        if command.icon:
-            self.setIcon(command.icon)
         if command.default:
             theme.styled(self, "primary")
         if command.menu:

@@ -60,7 +60,7 @@ class CardPicker(Form):
             row.addStretch()
             column.addLayout(row)
         if step.kind == "each":
-            # A group of one, such as a suggestion's room, leaves nothing to pick.
+            # A group of one leaves nothing to pick.
             self._settled = [options[0].id for options in step.groups.values() if len(options) == 1]
         else:
             self._settled = []
@@ -101,8 +101,9 @@ class CardPicker(Form):
 
     def _in_rows(self) -> list[list[Option]]:
         groups = list(self.step.groups.values())
-        if self.step.kind == "each":
-            groups = [options for options in groups if len(options) > 1] or groups
+        if self.step.topic == "suggest" and len(self.step.groups.get("room", ())) == 1 and len(groups) > 1:
+            # The prompt names the room.
+            groups.remove(self.step.groups["room"])
         rows = []
         for options in groups:
             count = -(-len(options) // _IN_A_ROW)
@@ -155,7 +156,7 @@ class CardPicker(Form):
     def _mark_shown(self, option: Option, button: CardButton) -> str:
         seen = self._has_seen(option)
         button.set_mark("✓" if seen else "", theme.colours().good)
-        return f"{self._setting.cards[str(option.seat)].short} has seen it" if seen else ""
+        return f"Seen by {self._setting.cards[str(option.seat)].short}" if seen else ""
 
     def _mark_noted(self, option: Option, button: CardButton) -> str:
         note, colours = self._notebook.card_note(option.cards[0]), theme.colours()

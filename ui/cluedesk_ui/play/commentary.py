@@ -28,6 +28,13 @@ class Commentary:
             self._table.players.follow(event, self._view)
         self._show_hand()
 
+    def herald(self, event: Event) -> None:
+        if "own" in event or event["type"] == "dice":
+            return
+        mine, name = event["seat"] == self._seat, self._view.setting.cards[event["seat"]].short
+        deed = "roll" if event["type"] == "roll" else "accuse"
+        self._table.bar.say(f"You {deed}…" if mine else f"{name} {deed}s…")
+
     def tell(self, event: Event) -> None:
         table, view, kind = self._table, self._view, "own" if "own" in event else event["type"]
         line = self._notebook.observe(event)

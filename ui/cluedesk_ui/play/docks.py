@@ -1,8 +1,8 @@
 """The table with its docks around it, laid out as the player left them."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction, QShowEvent
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
+from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow, QWidget
 
 from cluedesk_ui import theme
 from cluedesk_ui.notes import Notebook
@@ -45,6 +45,17 @@ class Desk(QMainWindow):
         self.resizeDocks(
             [self.notes, self.log], [notes, max(window.height() - notes - 30, 1)], Qt.Orientation.Vertical
         )
+
+    def fit_notes(self) -> None:
+        """Makes room for every row and column, once the notes know the deck."""
+        notes = self.notes
+        if notes.isVisible() and not notes.isFloating():
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+            wanted = notes.sizeHint()
+            if wanted.width() > notes.width():
+                self.resizeDocks([notes], [wanted.width()], Qt.Orientation.Horizontal)
+            if wanted.height() > notes.height():
+                self.resizeDocks([notes], [wanted.height()], Qt.Orientation.Vertical)
 
     def put_away(self) -> None:
         """Floating docks must not hang over other screens."""

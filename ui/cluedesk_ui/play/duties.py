@@ -1,6 +1,6 @@
 """Choices that the person leaves to the AI while playing the rest."""
 
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from threading import Lock
 
@@ -10,7 +10,8 @@ from cluedesk.model.decisions import Answer, Branch, Choice, Decision, Option
 THIS_TURN = "turn"
 FOR_GOOD = "always"
 
-_END_TURN = Option("end_turn", "End turn")
+_END_TURN = "end_turn"
+_THEN = "The AI then does what you have left to it."
 
 
 class Duties:
@@ -38,24 +39,43 @@ class Duties:
             self._spans = {duty: span for duty, span in self._spans.items() if span == FOR_GOOD}
 
 
-def share_out(decision: Decision, left: Container[str], stand_in: Agent) -> Choice | Decision:
-    """The stand-in's choice, or else what remains for the person to answer."""
-    root = decision.root
-    if root.duty in left:
-        return stand_in.choose(decision)
-    theirs = [option for option in root.options if option.duty in left]
-    if root.topic != "turn" or not theirs:
-        return decision
-    mine = [option for option in root.options if option.duty not in left]
-    if all(option.id == _END_TURN.id for option in mine):
-        return stand_in.choose(decision)
-    choice = stand_in.choose(_narrowed(decision, [*theirs, _END_TURN]))
-    return _narrowed(decision, mine) if choice[0] == _END_TURN.id else choice
+class Partnership:
+    """Shares one seat's questions between the person and a stand-in. Lives on the engine's thread.
+
+    In a turn the person goes first, so that nothing the stand-in does can cut their part short.
+    """
+
+    def __init__(self, duties: Duties, stand_in: Agent) -> None:
+        self.stand_in = stand_in
+        self._duties = duties
+        self._handed_over = False
+
+    def turn_ended(self) -> None:
+        """The seat's own."""
+        self._handed_over = False
+        self._duties.next_turn()
+
+    def choose(self, decision: Decision, ask: Callable[[Decision], Choice | None]) -> Choice | None:
+        """None if the person has handed the question back."""
+        root, left = decision.root, self._duties.left()
+        if root.duty in left:
+            return self.stand_in.choose(decision)
+        theirs = [option for option in root.options if option.duty in left]
+        if root.topic != "turn" or not (theirs or self._handed_over):
+            return ask(decision)
+        mine = [option for option in root.options if option.duty not in left and option.id != _END_TURN]
+        ending = [option._replace(detail=_THEN) for option in root.options if option.id == _END_TURN]
+        if mine and not (self._handed_over and ending):
+            choice = ask(_narrowed(decision, [*mine, *ending]))
+            if choice != [_END_TURN]:
+                return choice
+            self._handed_over = True
+        return self.stand_in.choose(_narrowed(decision, [*theirs, *ending])) if theirs else [_END_TURN]
 
 
 def _narrowed(decision: Decision, options: Sequence[Option]) -> Decision:
     root, ids = decision.root, [option.id for option in options]
-    fallback = _END_TURN.id if _END_TURN.id in ids else None
+    fallback = _END_TURN if _END_TURN in ids else None
     step = replace(
         root, options=tuple(options), preferred=root.preferred if root.preferred in ids else fallback
     )

@@ -29,6 +29,8 @@ class Force:
         return next((each.piece for each in chosen if ready[str(each.piece)].option is each), None)
 
     def show(self) -> None:
+        if not self._view.seats:
+            return
         ready, selected = self.ready, self.selected
         colour = self._view.setting.cards[self._seat].colour
         self._table.side.show_pieces(self._pieces(), colour, ready or None, selected)
@@ -43,7 +45,7 @@ class Force:
         """Selects the next piece that has yet to act. False leaves Tab to move the focus."""
         ready = self.ready
         order = [piece.id for piece in self._pieces() if piece.id in ready]
-        if not order or (self._trail.pages[0].step.topic != "turn" and self.selected is None):
+        if not order:
             return False
         selected = self.selected
         index = order.index(selected) + by if selected in order else min(by, 0)

@@ -19,7 +19,7 @@ class HandView(QWidget):
         super().__init__()
         self.buttons: list[CardButton] = []
         self._art = art
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Expanding)
 
     def show_cards(self, cards: Sequence[Card]) -> None:
         if [button.card for button in self.buttons] == list(cards):

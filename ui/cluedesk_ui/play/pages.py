@@ -26,7 +26,7 @@ class Offer(NamedTuple):
     @property
     def full_label(self) -> str:
         action, label = self.via[-1].label if self.via else "", self.option.label
-        return label if label.startswith(action) else f"{action}: {label}"
+        return label if label.startswith(action.partition(" ")[0]) else f"{action}: {label}"
 
     @property
     def duty(self) -> str:

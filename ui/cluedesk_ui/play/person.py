@@ -9,7 +9,7 @@ from cluedesk.engine.protocols import Agent
 from cluedesk.model.decisions import Choice, Decision
 from cluedesk.model.events import Event
 from cluedesk_ui.play.channel import Channel
-from cluedesk_ui.play.duties import Duties, share_out
+from cluedesk_ui.play.duties import Duties, Partnership
 from cluedesk_ui.play.pages import Page, Path, open_page
 
 
@@ -70,30 +70,38 @@ class Person:
         self._at_rest = at_rest
         self._channel = channel
         self._duties = duties
-        self._stand_in = make_stand_in(seat, rng) if make_stand_in else None
+        self._seat = seat
+        self._partnership = Partnership(duties, make_stand_in(seat, rng)) if make_stand_in else None
+        self._in_own_turn = False
         self._catching_up = catching_up
         self._turns = 0
 
     def observe(self, event: Event) -> None:
         self._channel.check()
         past = self._catching_up()
-        if self._stand_in:
-            self._stand_in.observe(event)
-        if event["type"] == "turn" and "own" not in event and not past:
-            self._channel.wait_until(lambda: self._channel.turns_shown >= self._turns)
-            self._turns += 1
-            self._duties.next_turn()
+        if self._partnership:
+            self._partnership.stand_in.observe(event)
+        if event["type"] == "turn" and "own" not in event:
+            self._begin_turn(event["seat"], past)
         self._channel.send(Seen(event, past))
         if event["type"] in ("turn", "end") and "own" not in event and not past:
             self._at_rest()
 
     def choose(self, decision: Decision) -> Choice:
+        partnership = self._partnership
         while not self._duties.everything:
-            rest = share_out(decision, self._duties.left(), self._stand_in) if self._stand_in else decision
-            choice = self._ask(rest) if isinstance(rest, Decision) else rest
+            choice = partnership.choose(decision, self._ask) if partnership else self._ask(decision)
             if choice is not None:
                 return choice
-        return self._stand_in.choose(decision) if self._stand_in else decision.complete()
+        return partnership.stand_in.choose(decision) if partnership else decision.complete()
+
+    def _begin_turn(self, seat: str, past: bool) -> None:
+        if not past:
+            self._channel.wait_until(lambda: self._channel.turns_shown >= self._turns)
+            self._turns += 1
+        if self._partnership and self._in_own_turn:
+            self._partnership.turn_ended()
+        self._in_own_turn = seat == self._seat
 
     def _ask(self, decision: Decision) -> Choice | None:
         question = Question(decision, self._channel)

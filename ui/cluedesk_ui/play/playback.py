@@ -18,12 +18,16 @@ DURATIONS = {"slow": 1.6, "normal": 1.0, "fast": 0.55, "very_fast": 0.25, "insta
 _SUSPENSE = ("roll", "dice", "accuse")
 """Told only when their animation is over."""
 
+_OF_A_FRAY = ("dice", "update", "counter", "opening")
 _UNHURRIED_EVENTS = 12
 
 
 class Audience(Protocol):
     def catch_up(self, events: list[Event]) -> None:
         """These happened before the game was resumed, and are already in the view."""
+
+    def herald(self, event: Event) -> None:
+        """It is under way, and will be told once it has played."""
 
     def tell(self, event: Event) -> None:
         """It is already in the view."""
@@ -33,8 +37,9 @@ class Audience(Protocol):
 
 
 class Playback(QObject):
-    def __init__(self, channel: Channel, board: BoardView, audience: Audience, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, channel: Channel, board: BoardView, seat: str, audience: Audience) -> None:
+        super().__init__(board)
+        self._seat = seat
         self.view = State()
         self.duration = 1.0
         self._channel = channel
@@ -93,6 +98,8 @@ class Playback(QObject):
         finally:
             if self._moving is None or event["type"] not in _SUSPENSE:
                 self._audience.tell(event)
+            else:
+                self._audience.herald(event)
 
     def _hurry(self, event: Event) -> float:
         """A turn of many pieces gathers speed, though never for what bears on the case."""
@@ -100,7 +107,9 @@ class Playback(QObject):
         crowding = min(1.0, _UNHURRIED_EVENTS / max(self._in_a_row, 1))
         if piece and piece.kind != PAWN and piece.owner:
             return max(0.2, 0.5 * crowding)
-        return max(0.5, crowding) if "own" in event or event["type"] == "dice" else 1.0
+        if "own" not in event and event["type"] not in _OF_A_FRAY:
+            return 1.0
+        return max(0.5, crowding) if self.view.turn.seat == self._seat else max(0.3, 0.6 * crowding)
 
     def _settled(self) -> None:
         event, self._moving = self._moving, None

@@ -15,6 +15,7 @@ from cluedesk_ui.play.remarks import Remark
 
 _ANSWERS = {"suggest": "Suggests", "no_card": "Has none", "show": "Shows a card", "accuse": "Accuses"}
 _REMARK_MILLISECONDS = 3200
+_LAST_WORD_MILLISECONDS = 1000
 
 
 class PlayerTile(QWidget):
@@ -26,7 +27,7 @@ class PlayerTile(QWidget):
         """Its part in the suggestion that is on the table."""
         self.active = False
         self.out = False
-        self._player = "You" if player == HUMAN else player.capitalize()
+        self._player = "You" if player == HUMAN else player.partition(":")[2] or player.capitalize()
         self._art = art
         self._face = QPixmap()
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
@@ -116,7 +117,7 @@ class PlayersStrip(QFrame):
         self.bubble.setMargin(5)
         self.bubble.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.bubble.hide()
-        self._hush = QTimer(self, singleShot=True, interval=_REMARK_MILLISECONDS)
+        self._hush = QTimer(self, singleShot=True)
         self._hush.timeout.connect(self.bubble.hide)
 
     def follow(self, event: Event, view: State) -> None:
@@ -127,6 +128,11 @@ class PlayersStrip(QFrame):
             self._deeds[event["seat"]] = kind
         for seat, tile in self.tiles.items():
             tile.show_seat(view, self._deeds.get(seat, ""))
+
+    def hush_soon(self) -> None:
+        """A remark lies over the board, which the person now needs."""
+        if self._hush.remainingTime() > _LAST_WORD_MILLISECONDS:
+            self._hush.start(_LAST_WORD_MILLISECONDS)
 
     def say(self, remark: Remark) -> None:
         tile, bubble, stage = self.tiles[remark.seat], self.bubble, self.parentWidget()
@@ -143,4 +149,4 @@ class PlayersStrip(QFrame):
         bubble.move(min(below.x(), stage.width() - bubble.width() - theme.GAP), below.y())
         bubble.show()
         bubble.raise_()
-        self._hush.start()
+        self._hush.start(_REMARK_MILLISECONDS)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
@@ -12,6 +12,7 @@ from cluedesk_ui.play.buttons import Command, CommandButton, Pointer
 from cluedesk_ui.play.hand import HandView
 
 _SPACING = 6
+_ROOM_FOR_WORDS = 400
 _BUTTON_PADDING = 34
 
 
@@ -45,6 +46,7 @@ class PromptBar(QFrame):
         layout.setSpacing(theme.MARGIN)
         layout.addWidget(self.hand)
         layout.addLayout(words, 1)
+        self._tray.installEventFilter(self)
 
     @property
     def default(self) -> CommandButton | None:
@@ -72,12 +74,13 @@ class PromptBar(QFrame):
             self._row.removeWidget(button)
             button.hide()
             button.deleteLater()
-        shown, spare = list(commands), []
-        while len(shown) > 1 and not self.fits([*shown, Command("More    ")] if spare else shown):
+        pinned = [each for each in commands if each.pinned]
+        shown, spare = [each for each in commands if not each.pinned], []
+        while len(shown) > 1 and not self.fits([*pinned, *shown, *[Command("More    ")] * bool(spare)]):
             extra = shown.pop(0)
             spare += extra.menu or [extra]
         self.buttons, self._keys = [], {}
-        for command in [Command("More", menu=spare), *shown] if spare else shown:
+        for command in [*pinned, *[Command("More", menu=spare)] * bool(spare), *shown]:
             key = next((word[0] for word in command.label.lower().split() if self._is_free(word[0])), "")
             button = CommandButton(command, self._pointer, key)
             button.setMinimumWidth(theme.px(110) if command.default else 0)
@@ -95,12 +98,17 @@ class PromptBar(QFrame):
         return button is not None
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.hand.setMaximumWidth(max(theme.px(70), self.width() - theme.px(_ROOM_FOR_WORDS)))
         self._fit_line()
-        if event.size().width() != event.oldSize().width() and self._commands:
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QResizeEvent) and event.size().width() != event.oldSize().width():
+            self._fit_line()
             focused = any(button.hasFocus() for button in self.buttons)
             self.offer(self._commands)
             if focused and self.default:
                 self.default.setFocus()
+        return False
 
     def _is_free(self, letter: str) -> bool:
         return letter.isalpha() and letter not in self._keys
@@ -108,7 +116,7 @@ class PromptBar(QFrame):
     def _width(self, command: Command) -> int:
         text = self.fontMetrics().horizontalAdvance(command.label)
         width = round(text * 1.1 if command.default else text) + _BUTTON_PADDING
-        width += 20 * bool(command.icon or command.menu)
+        width += 20 * bool(command.menu)
         return max(width, theme.px(110) if command.default else 0) + _SPACING
 
     def _fit_line(self) -> None:

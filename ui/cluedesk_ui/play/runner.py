@@ -83,9 +83,12 @@ class Runner:
                 self._stop_on(error)
         finally:
             self._session = None
-            if recording := self._sitting.recording:
-                with suppress(CluedeskError):
-                    recording.close()
+            self._close_recording()
+
+    def _close_recording(self) -> None:
+        if recording := self._sitting.recording:
+            with suppress(CluedeskError):
+                recording.close()
 
     def _play(self) -> None:
         sitting, recording = self._sitting, self._sitting.recording
@@ -109,6 +112,8 @@ class Runner:
         events = self._session.game.events if self._session else []
         if isinstance(error, ScenarioError) and (recording := self._sitting.recording):
             recording.failed(events, str(error))
+        # Freed first, since the player may go straight on with it.
+        self._close_recording()
         self._channel.send(Over(events, error))
 
     def _tell_variables(self) -> None:

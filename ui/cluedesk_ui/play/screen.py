@@ -59,7 +59,7 @@ class PlayScreen(Screen):
         self.notebook.restore(sitting.notes)
         self.table = table = Table(setting, sitting.plan, self.art)
         self.desk = Desk(table, self.notebook, shell.preferences)
-        self._playback = Playback(sitting.channel, table.board, self, self)
+        self._playback = Playback(sitting.channel, table.board, seat, self)
         self.view = self._playback.view
         self.asking = Asking(table, self.view, seat, self.art, self.notebook)
         self._request = request
@@ -124,12 +124,18 @@ class PlayScreen(Screen):
 
     def catch_up(self, events: list[Event]) -> None:
         self._commentary.catch_up(events)
+        self.desk.fit_notes()
         self.asking.force.show()
         self._mind_being_out()
 
+    def herald(self, event: Event) -> None:
+        self._commentary.herald(event)
+
     def tell(self, event: Event) -> None:
         self._commentary.tell(event)
-        if event["type"] == "out":
+        if event["type"] == "start":
+            self.desk.fit_notes()
+        elif event["type"] == "out":
             self._mind_being_out()
         elif event["type"] == "turn":
             self.asking.trail.last_chosen = []
@@ -150,7 +156,6 @@ class PlayScreen(Screen):
             case Over():
                 self.stopped = True
                 self.asking.trail.clear()
-                self._tips.dismiss()
                 self._aftermath = Aftermath(self, self._request, message)
                 self._aftermath.show(0.0 if self.shell.preferences.reduced_motion else self._usual_duration)
 
@@ -161,6 +166,7 @@ class PlayScreen(Screen):
         self.notebook.edited.connect(self._save_notes)
         self.notebook.hinted.connect(self._point_at_hint)
         self.shell.preferences.changed.connect(self._follow_preferences)
+        table.leave.clicked.connect(self.shell.go_back)
         table.speed.activated.connect(self._speed_chosen)
         table.side.duty_changed.connect(self._leave_duty)
 
@@ -183,17 +189,20 @@ class PlayScreen(Screen):
     def _page_shown(self) -> None:
         page = self.asking.trail.page
         if page is None:
+            self._tips.dismiss()
             self.table.bar.offer(self._while_out())
             return
+        self.table.players.hush_soon()
         topics = [offer.step.topic for offer in page.offers if offer.via]
-        self._tips.consider(*topics, page.step.topic, *["pieces"] * bool(self.asking.force.ready))
         wanted = bool(page.step.duty or any(offer.duty for offer in page.offers))
         self.table.side.show_duties(self._duties.left(), wanted=wanted)
+        if self.table.side.stays:
+            self.table.tip.move_into(self.table.side)
+        self._tips.consider(*topics, page.step.topic, *["pieces"] * bool(self.asking.force.ready))
 
     def _leave_duty(self, duty: str, span: str | None) -> None:
         self._duties.leave(duty, span)
         self._save_notes()
-        self.table.setFocus()
         self.asking.trail.withdraw()
 
     def _mind_being_out(self) -> None:

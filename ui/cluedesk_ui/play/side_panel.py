@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QColor, QIcon, QKeyEvent
+from PySide6.QtGui import QColor, QIcon, QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QComboBox,
     QFrame,
@@ -18,12 +18,13 @@ from PySide6.QtWidgets import (
 from cluedesk.model.pieces import Piece
 from cluedesk.model.setting import Setting
 from cluedesk_ui import theme
-from cluedesk_ui.art import Art, asset
+from cluedesk_ui.art import Art, Picture, asset, blank
 from cluedesk_ui.play.buttons import Command, CommandButton, Pointer
 from cluedesk_ui.play.duties import FOR_GOOD, THIS_TURN
 from cluedesk_ui.play.forms import caption
 
 _WIDTH = 226
+_NO_PIECES = "None of your pieces is in play"
 _PIECE = Qt.ItemDataRole.UserRole
 
 
@@ -68,7 +69,7 @@ class Roster(QListWidget):
     ) -> None:
         """`ready` is None while none of them is asked for."""
         colours, side = theme.colours(), theme.px(20)
-        self.setIconSize(QSize(side, side))
+        self.setIconSize(QSize(2 * side, side))
         while self.count() > len(pieces):
             self.takeItem(self.count() - 1)
         self.setCurrentRow(-1)
@@ -80,7 +81,7 @@ class Roster(QListWidget):
             picture = self._art.find(piece.art, tint) or asset("figure", tint)
             life = f"  {piece.pips[0]}/{piece.pips[1]}" if piece.pips and piece.pips[1] > 1 else ""
             item.setText(f"{piece.name}{life}{'  ✓' if done else ''}")
-            item.setIcon(QIcon(picture.pixmap(side, side, self.devicePixelRatioF())))
+            item.setIcon(self._icon(side, picture, self._art.find(piece.icon, tint)))
             item.setForeground(QColor(colours.ink_muted if done else colours.ink))
             item.setFont(theme.body_font(12, bold=ready is not None and not done))
             item.setData(_PIECE, piece.id)
@@ -97,6 +98,17 @@ class Roster(QListWidget):
         else:
             super().keyPressEvent(event)
 
+    def _icon(self, side: int, *pictures: Picture | None) -> QIcon:
+        ratio = self.devicePixelRatioF()
+        pixmap = blank(len(pictures) * side, side, ratio)
+        with QPainter(pixmap) as painter:
+            for index, picture in enumerate(pictures):
+                if picture:
+                    painter.drawPixmap(index * side, 0, picture.pixmap(side, side, ratio))
+        icon = QIcon(pixmap)
+        icon.addPixmap(pixmap, QIcon.Mode.Selected)
+        return icon
+
     def _select(self, item: QListWidgetItem) -> None:
         self.selected.emit(item.data(_PIECE))
 
@@ -112,9 +124,9 @@ class SidePanel(QFrame):
         self.roster = Roster(art)
         self.duties: dict[str, QComboBox] = {}
         self.content: QWidget | None = None
-        self._stays = False
+        self.stays = False
         self._exclusive = False
-        self._count = caption("")
+        self._count = caption(_NO_PIECES)
         self._scroll = QScrollArea(widgetResizable=True)
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -122,8 +134,8 @@ class SidePanel(QFrame):
         column.setContentsMargins(*[theme.GAP] * 4)
         column.setSpacing(3)
         column.addWidget(self._count)
-        column.addWidget(self.roster, 2)
-        column.addWidget(self._scroll, 3)
+        column.addWidget(self.roster, 20)
+        column.addWidget(self._scroll, 30)
         column.addStretch()
         for duty, words in setting.duties.items():
             column.addWidget(theme.label(words, wrap=True))
@@ -142,6 +154,9 @@ class SidePanel(QFrame):
             content.setAutoFillBackground(False)
         self._arrange()
 
+    def hold(self, note: QWidget) -> None:
+        self._column.insertWidget(self._column.indexOf(self._scroll) + 1, note)
+
     def first_control(self) -> QWidget | None:
         controls = self.content.findChildren(QWidget) if self.content else []
         return next((each for each in controls if each.accessibleName() and each.isEnabled()), None)
@@ -152,29 +167,31 @@ class SidePanel(QFrame):
         if pieces or self.roster.count():
             self.roster.show_pieces(pieces, colour, ready, current)
             waiting = sum(piece.id in ready for piece in pieces) if ready else 0
-            self._count.setText(f"{waiting} of {len(pieces)} yet to act" if ready else "Your pieces")
-            self._stays = True
+            idle = "Your pieces" if pieces else _NO_PIECES
+            self._count.setText(f"{waiting} of {len(pieces)} yet to act" if ready else idle)
+            self.stays = True
             self._arrange()
 
     def show_duties(self, left: Mapping[str, str], *, wanted: bool = False) -> None:
         for duty, box in self.duties.items():
             box.setCurrentIndex(max(0, box.findData(left.get(duty))))
-        self._stays |= bool(self.duties and (wanted or left))
+        self.stays |= bool(self.duties and (wanted or left))
         self._arrange()
 
     def _duty_box(self, duty: str, words: str) -> QComboBox:
         box = self.duties[duty] = QComboBox()
         box.setAccessibleName(words)
-        for label, span in (("No, I will", None), ("For this turn", THIS_TURN), ("From now on", FOR_GOOD)):
+        box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        for label, span in (("No, I will", None), ("For one turn", THIS_TURN), ("From now on", FOR_GOOD)):
             box.addItem(label, span)
         box.activated.connect(lambda index: self.duty_changed.emit(duty, box.itemData(index)))
         return box
 
     def _arrange(self) -> None:
         self.setFixedWidth(theme.px(_WIDTH))
-        listed = self.roster.count() > 0 and not self._exclusive
+        listed = not self._exclusive and (self.roster.count() > 0 or self.content is None)
         self._count.setVisible(listed)
         self.roster.setVisible(listed)
         self._scroll.setVisible(self.content is not None)
         if self.parentWidget():
-            self.setVisible(self._stays or self.content is not None)
+            self.setVisible(self.stays or self.content is not None)

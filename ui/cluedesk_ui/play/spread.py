@@ -37,15 +37,18 @@ def spread(pages: Sequence[Page], view: State, seat: str) -> Spread:
     walks = [offer for offer in offers if offer.step.topic == "walk" and offer.option.place is not None]
     pointed = [offer for offer in offers if target(offer.option)]
     crowds = Counter(target(offer.option) for offer in pointed)
-    pointed += [offer for offer in pieces.values() if target(offer.option) not in crowds]
+    # Further down, a piece's page aims at things that the other pieces would hide.
+    if any(offer.path == pages[-1].path for offer in pieces.values()):
+        pointed += [offer for offer in pieces.values() if target(offer.option) not in crowds]
     on_board = [(_lit(offer, crowded=crowds[target(offer.option)] > 1), offer) for offer in pointed]
     pointing = Counter(id(offer.step) for offer in offers if target(offer.option))
+    usual = pages[-1].default if pages[0].step.topic != "turn" else None
 
     def is_button(offer: Offer) -> bool:
         if not target(offer.option):
             return True
         square = isinstance(offer.option.place, tuple)
-        few = pointing[id(offer.step)] <= _FEW
+        few = pointing[id(offer.step)] <= _FEW or (offer is usual and not offer.hostile)
         return few and not square and offer.step.topic != "walk" and id(offer) not in selecting
 
     return Spread(on_board, list(filter(is_button, offers)), pieces, walks)
@@ -60,8 +63,8 @@ def _lit(offer: Offer, *, crowded: bool) -> Option:
 
 
 def selectable(pages: Sequence[Page], view: State, seat: str) -> dict[str, Offer]:
-    """The offers of the first page that has any for the seat's own pieces."""
-    for page in pages:
+    """In the seat's turn, the offers of the first page that has any for its own pieces."""
+    for page in pages if pages and pages[0].step.topic == "turn" else ():
         found = {
             piece.id: offer
             for offer in page.offers

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QToolButton, QVBoxLayout, QWidget
 
 from cluedesk.model.plan import Plan
 from cluedesk.model.setting import Setting
@@ -35,6 +35,12 @@ class Table(QWidget):
         for speed, label in SPEEDS.items():
             self.speed.addItem(label, speed)
         self.players.row.addWidget(self.speed)
+        self.leave = theme.styled(QToolButton(text="‹"), "flat")
+        self.leave.setFont(theme.body_font(theme.HEADING))
+        self.leave.setAccessibleName("Leave the table")
+        self.leave.setToolTip("Leave the table. Continue brings you back.")
+        self.players.row.insertWidget(0, self.leave)
+        self.players.row.setContentsMargins(2, 5, theme.GAP, 5)
         self.side = SidePanel(setting, art)
         self.board = BoardView()
         self.board.set_game(setting, art)

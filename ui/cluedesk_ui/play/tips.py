@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject, QRect, Qt
 from PySide6.QtWidgets import QFrame, QPushButton, QVBoxLayout, QWidget
 
 from cluedesk_ui import theme
+from cluedesk_ui.play.side_panel import SidePanel
 from cluedesk_ui.shell.flow import FlowLayout
 from cluedesk_ui.shell.preferences import Preferences
 
@@ -19,7 +20,7 @@ _WIDTH = 176
 
 
 class TipNote(QFrame):
-    """Pinned over the corner of the desk, so that the board does not move to make room for it."""
+    """Pinned to the desk, so that the board does not move to make room for it."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -28,6 +29,7 @@ class TipNote(QFrame):
         self.got_it, self.no_more = QPushButton("Got it"), QPushButton("No more")
         self.no_more.setAccessibleName("No more tips")
         self._area = QRect()
+        self._floats = True
         row = FlowLayout(spacing=3)
         for button in (self.got_it, self.no_more):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -43,9 +45,17 @@ class TipNote(QFrame):
         self.place(self._area)
         self.raise_()
 
+    def move_into(self, side: SidePanel) -> None:
+        """Beside that panel the desk has no room to spare."""
+        if self._floats:
+            self._floats = False
+            side.hold(self)
+            self.setVisible(bool(self.label.text()))
+
     def place(self, area: QRect) -> None:
         self._area, width = area, theme.px(_WIDTH)
-        self.setGeometry(area.left() + 6, area.top() + 44, width, self.heightForWidth(width))
+        if self._floats:
+            self.setGeometry(area.left() + 6, area.top() + theme.px(100), width, self.heightForWidth(width))
 
 
 class Tips(QObject):
@@ -58,16 +68,14 @@ class Tips(QObject):
         note.no_more.clicked.connect(self._stop)
 
     def consider(self, *occasions: str) -> None:
-        """Shows the first of these tips that is new, unless the one on show is among them."""
-        if self._showing in occasions:
-            return
+        """Shows the first of these tips that is new."""
         given = self._preferences.recall("tips_given")
         new = next((each for each in occasions if each in TIPS and each not in given), None)
         if new and self._preferences.tips:
             self._showing = new
             self._preferences.remember("tips_given", given | {new: True})
             self._note.say(TIPS[new])
-        else:
+        elif self._showing not in occasions:
             self.dismiss()
 
     def dismiss(self) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import (
     QApplication,
     QDialog,
     QHBoxLayout,
+    QLayout,
     QPlainTextEdit,
     QPushButton,
     QVBoxLayout,
@@ -16,6 +17,16 @@ from PySide6.QtWidgets import (
 from cluedesk_ui import theme
 
 Action = Callable[[], object]
+
+
+def hold_size(dialog: QDialog) -> None:
+    """Sizes it to its wrapped text before it is shown, so that it does not jump as it appears."""
+    layout = dialog.layout()
+    assert layout
+    dialog.ensurePolished()
+    layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+    width = layout.totalSizeHint().width()
+    dialog.resize(width, max(layout.totalHeightForWidth(width), layout.totalMinimumSize().height()))
 
 
 class Message(QDialog):
@@ -55,6 +66,7 @@ class Message(QDialog):
         column.addLayout(row)
         theme.styled(last, "primary").setDefault(True)
         last.setFocus()
+        hold_size(self)
         self.open()
 
     def _details_box(self) -> QPlainTextEdit:

@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 import secrets
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
-from cluedesk.model.errors import CluedeskError
-from cluedesk.storage import StorageError
+from PySide6.QtCore import Qt
+
 from cluedesk_ui.shell.request import GameRequest
 
 if TYPE_CHECKING:
     from cluedesk.scripting.scenario import Scenario
     from cluedesk_ui.play.sitting import Sitting
     from cluedesk_ui.shell.window import MainWindow
+
+Result = TypeVar("Result")
 
 QUICK_SCENARIO = "classic"
 QUICK_LEVEL = "logician"
@@ -25,6 +28,7 @@ class Games:
         """For the next new game only."""
         self._shell = shell
         self._wanted: object = None
+        """A ticket for the game that is being got ready. Meanwhile a second click starts no other."""
 
     def seed(self) -> int:
         seed, self.first_seed = self.first_seed, None
@@ -42,13 +46,36 @@ class Games:
         if play and request.stored and request.stored == play.sitting.stored and not play.stopped:
             shell.show_screen("play")
             return
-        self._wanted = ticket = object()
         work = partial(sit_down, request, shell.keeper.store, Channel())
-        shell.jobs.submit(work, partial(self._seat, ticket, request), self._refused)
+        self._get_ready(work, partial(self._seat, request))
 
     def cancel(self) -> None:
         """The player has gone elsewhere before the game was ready."""
         self._wanted = None
+        self._shell.unsetCursor()
+
+    def _get_ready(self, work: Callable[[], Result], done: Callable[[bool, Result], None]) -> None:
+        """`done` is also told whether the game is still wanted."""
+        if self._wanted:
+            return
+        self._wanted = ticket = object()
+        self._shell.setCursor(Qt.CursorShape.BusyCursor)
+
+        def guarded() -> Result | Exception:
+            try:
+                return work()
+            except Exception as error:
+                return error
+
+        def deliver(result: Result | Exception) -> None:
+            if wanted := ticket is self._wanted:
+                self.cancel()
+            if not isinstance(result, Exception):
+                done(wanted, result)
+            elif wanted:
+                self._shell.report(result, "This game cannot be played")
+
+        self._shell.jobs.submit(guarded, deliver)
 
     def _load(self, id_or_path: str) -> None:
         def work() -> Scenario:
@@ -56,26 +83,22 @@ class Games:
 
             return load_scenario(id_or_path)
 
-        self._wanted = ticket = object()
-        self._shell.jobs.submit(work, partial(self._start_usual, ticket), key=self)
+        self._get_ready(work, self._start_usual)
 
-    def _start_usual(self, ticket: object, scenario: Scenario) -> None:
+    def _start_usual(self, wanted: bool, scenario: Scenario) -> None:
         from cluedesk.model.plan import HUMAN
         from cluedesk.planning import plan_game
 
-        if ticket is self._wanted:
+        if wanted:
             players = [HUMAN] + [QUICK_LEVEL] * (scenario.seats.default - 1)
             self.start(GameRequest(scenario, plan_game(scenario, players, self.seed())))
 
-    def _seat(self, ticket: object, request: GameRequest, sitting: Sitting) -> None:
+    def _seat(self, request: GameRequest, wanted: bool, sitting: Sitting) -> None:
         from cluedesk_ui.play.screen import PlayScreen
 
-        if ticket is self._wanted:
+        if wanted:
             self._shell.seat(PlayScreen(self._shell, request, sitting))
         elif recording := sitting.recording:
             self._shell.jobs.submit(recording.close)
             if not request.stored:
                 self._shell.with_store(lambda store: store.delete(recording.id), failed=lambda _: None)
-
-    def _refused(self, error: CluedeskError) -> None:
-        self._shell.report(error, "This game cannot be played now" if isinstance(error, StorageError) else "")

@@ -9,19 +9,16 @@ from typing import TYPE_CHECKING
 from cluedesk.model.errors import CluedeskError
 from cluedesk.scripting import library
 from cluedesk.scripting.files import is_campaign
-from cluedesk.storage import Imported
+from cluedesk_ui.history import transfer
 from cluedesk_ui.shell.dialogs import Action, Message
 
 if TYPE_CHECKING:
     from cluedesk_ui.shell.window import MainWindow
 
 
-_ARCHIVE = ".cluedesk"
-
-
 def install(shell: MainWindow, path: Path, *, replace: bool = False) -> None:
-    if path.suffix.lower() == _ARCHIVE:
-        _import(shell, path)
+    if path.suffix.lower() == f".{transfer.SUFFIX}":
+        transfer.import_file(shell, path)
         return
 
     def work() -> tuple[Path, str, str | None]:
@@ -30,16 +27,6 @@ def install(shell: MainWindow, path: Path, *, replace: bool = False) -> None:
         return copy, files.id, None if is_campaign(files) else library.from_files(files).setting.title
 
     shell.jobs.submit(work, lambda result: _announce(shell, *result), partial(_refused, shell, path))
-
-
-def _import(shell: MainWindow, path: Path) -> None:
-    def done(found: Imported) -> None:
-        shell.show_screen("campaigns" if found.is_campaign else "history")
-        news = "is imported" if found.added or found.updated else "was here already"
-        shell.say(f"“{found.name}” {news}.")
-
-    refused = partial(shell.report, title=f"“{path.name}” was not imported")
-    shell.with_store(lambda store: store.import_archive(path), done, refused)
 
 
 def _announce(shell: MainWindow, copy: Path, id: str, scenario_title: str | None) -> None:

@@ -47,6 +47,7 @@ class Menus(QObject):
         menu.addSeparator()
         self._add(menu, "&Open a scenario or campaign…", self._open_file, Key.Open)
         self._add(menu, "Open a &folder…", partial(self._open_file, folder=True))
+        self._add(menu, "&Import games…", self._import)
         menu.addSeparator()
         role = QAction.MenuRole
         self._add(menu, "&Preferences…", self._preferences, "Ctrl+,").setMenuRole(role.PreferencesRole)
@@ -124,6 +125,11 @@ class Menus(QObject):
             )
         dialog.fileSelected.connect(self._shell.install)
         dialog.open()
+
+    def _import(self) -> None:
+        from cluedesk_ui.history.transfer import choose_import
+
+        choose_import(self._shell)
 
     def _preferences(self) -> None:
         from cluedesk_ui.shell.preferences_dialog import PreferencesDialog

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QFormLayout, QPushB
 
 from cluedesk_ui import theme
 from cluedesk_ui.shell.controls import choice_box
+from cluedesk_ui.shell.dialogs import hold_size
 from cluedesk_ui.shell.preferences import HELP_LEVELS, SPEEDS, TEXT_SIZES, Preferences
 
 
@@ -21,7 +22,6 @@ class PreferencesDialog(QDialog):
         self._form = form = QFormLayout(self)
         form.setContentsMargins(22, 18, 22, 18)
         form.setSpacing(theme.MARGIN)
-        form.setSizeConstraint(QFormLayout.SizeConstraint.SetFixedSize)
         self._choice("speed", "Speed of play", SPEEDS)
         self._choice("help_level", "Notes in a new game", HELP_LEVELS)
         self._choice("text_size", "Text size", TEXT_SIZES)
@@ -33,6 +33,11 @@ class PreferencesDialog(QDialog):
         close.clicked.connect(self.accept)
         form.addRow(close)
         form.setAlignment(close, Qt.AlignmentFlag.AlignRight)
+        hold_size(self)
+        theme.signals.changed.connect(self._refit)
+
+    def _refit(self) -> None:
+        hold_size(self)
 
     def _choice(self, name: str, label: str, labels: Mapping[Any, str]) -> None:
         box = self.controls[name] = choice_box(label, labels, getattr(self._preferences, name))

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QDialog, QPushButton, QTextBrowser, QVBoxLayout, Q
 from cluedesk.model.plan import RuleValue
 from cluedesk.scripting.scenario import Scenario
 from cluedesk_ui import theme
+from cluedesk_ui.shell.dialogs import hold_size
 
 _MARKDOWN = QTextDocument.MarkdownFeature.MarkdownDialectGitHub | QTextDocument.MarkdownFeature.MarkdownNoHTML
 
@@ -41,6 +42,7 @@ class Page(QDialog):
         column = QVBoxLayout(self)
         column.addWidget(self.text)
         column.addWidget(close, 0, Qt.AlignmentFlag.AlignRight)
+        hold_size(self)
         self.resize(min(theme.px(760), parent.width()), round(parent.height() * 0.88))
 
 

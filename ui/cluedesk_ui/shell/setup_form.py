@@ -6,9 +6,7 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QButtonGroup,
-    QCheckBox,
     QComboBox,
-    QFormLayout,
     QHBoxLayout,
     QLayout,
     QVBoxLayout,
@@ -16,7 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from cluedesk.ai import LEVELS
-from cluedesk.model.plan import HUMAN, HouseRule, Plan, RuleValue
+from cluedesk.model.plan import HUMAN, Plan
 from cluedesk.planning import plan_game
 from cluedesk.scripting.scenario import Scenario
 from cluedesk_ui import theme
@@ -25,6 +23,7 @@ from cluedesk_ui.cards import CardButton
 from cluedesk_ui.shell.controls import choice_box
 from cluedesk_ui.shell.flow import FlowLayout
 from cluedesk_ui.shell.games import QUICK_LEVEL
+from cluedesk_ui.shell.house_rules import HouseRules
 from cluedesk_ui.shell.preferences import HELP_LEVELS
 
 _LEVELS_EXPLAINED = (
@@ -40,7 +39,7 @@ class SetupForm(QWidget):
         self.scenario = scenario
         self.suspects: dict[str | None, CardButton] = {}
         self.levels: list[QComboBox] = []
-        self.rules: dict[str, QCheckBox | QComboBox] = {}
+        self.rules = HouseRules(scenario, last.get("rules"))
         least, most, usual = scenario.seats
         counts = {count: str(count) for count in range(least - 1, most)}
         self.rivals = choice_box("Number of rivals", counts, last.get("rivals"), usual - 1)
@@ -56,21 +55,30 @@ class SetupForm(QWidget):
         halves = QHBoxLayout()
         halves.setSpacing(28)
         halves.addLayout(self._rivals_half(last.get("levels")), 1)
-        halves.addLayout(self._rules_half(last.get("rules")), 1)
+        rules = QVBoxLayout()
+        rules.addWidget(theme.label("House rules", "heading"))
+        rules.addWidget(self.rules, 1)
+        halves.addLayout(rules, 1)
         column.addLayout(halves, 1)
         self.rivals.currentIndexChanged.connect(self._show_levels)
         self._show_levels()
 
     def controls(self) -> list[QWidget]:
         """In reading order."""
-        return [*self.suspects.values(), self.rivals, *self.levels, self.help_level, *self.rules.values()]
+        return [
+            *self.suspects.values(),
+            self.rivals,
+            *self.levels,
+            self.help_level,
+            *self.rules.controls.values(),
+        ]
 
     def choices(self) -> dict[str, Any]:
         return {
             "suspect": next(suspect for suspect, card in self.suspects.items() if card.isChecked()),
             "rivals": self.rivals.currentData(),
             "levels": [box.currentData() for box in self.levels],
-            "rules": {name: _value(control) for name, control in self.rules.items()},
+            "rules": self.rules.values(),
         }
 
     def plan(self, seed: int) -> Plan:
@@ -111,46 +119,9 @@ class SetupForm(QWidget):
         half.addSpacing(theme.GAP)
         half.addWidget(theme.label("Your notes", "heading"))
         half.addWidget(self.help_level, 0, Qt.AlignmentFlag.AlignLeft)
-        half.addStretch()
+        half.addStretch(1)
         return half
-
-    def _rules_half(self, last: object) -> QLayout:
-        kept = last if isinstance(last, dict) else {}
-        offered = [rule for rule in self.scenario.house_rules.values() if not rule.fixed]
-        half = QVBoxLayout()
-        half.setSpacing(2)
-        half.addWidget(theme.label("House rules", "heading"))
-        for rule in offered:
-            half.addLayout(self._rule_row(rule, kept.get(rule.id)))
-            words = theme.label(rule.help, "muted", wrap=True)
-            words.setFont(theme.body_font(12))
-            words.setContentsMargins(0, 0, 0, 4)
-            half.addWidget(words)
-        if not offered:
-            half.addWidget(theme.label("This scenario has none to choose.", "muted", wrap=True))
-        half.addStretch()
-        return half
-
-    def _rule_row(self, rule: HouseRule, last: object) -> QLayout:
-        row = QFormLayout()
-        row.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.FieldsStayAtSizeHint)
-        control: QCheckBox | QComboBox
-        if isinstance(rule.default, bool):
-            control = QCheckBox(theme.literal(rule.label))
-            control.setChecked(last if isinstance(last, bool) else rule.default)
-            row.addRow(control)
-        else:
-            control = choice_box(rule.label, {value: str(value) for value in rule.values}, last, rule.default)
-            row.addRow(theme.label(rule.label), control)
-        control.setAccessibleDescription(rule.help)
-        self.rules[rule.id] = control
-        return row
 
     def _show_levels(self) -> None:
         for index, box in enumerate(self.levels):
             box.setVisible(index < self.rivals.currentData())
-
-
-def _value(control: QCheckBox | QComboBox) -> RuleValue:
-    value: RuleValue = control.isChecked() if isinstance(control, QCheckBox) else control.currentData()
-    return value

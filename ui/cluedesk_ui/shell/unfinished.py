@@ -60,7 +60,7 @@ class UnfinishedGames(QFrame):
         if games:
             rows = min(len(games), _MOST_IN_VIEW)
             self.list.setFixedSize(theme.px(310), rows * self.list.sizeHintForRow(0) + 6)
-        self.setVisible(bool(games))
+        self.setVisible(len(games) > 1)
 
     def _choose(self) -> None:
         self.chosen.emit(self._games[self.list.currentRow()])

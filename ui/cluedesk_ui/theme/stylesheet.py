@@ -114,6 +114,7 @@ def _inputs(c: Colours, scale: float) -> str:
     return f"""
     QLineEdit, QComboBox, QAbstractSpinBox {{ background: {c.parchment_light}; color: {c.ink};
         border: 1px solid {c.brass_dark}; border-radius: 4px; padding: 4px 7px;
+        placeholder-text-color: {c.ink_muted};
         selection-background-color: {c.highlight}; selection-color: {c.ink}; }}
     QLineEdit:focus, QComboBox:focus, QAbstractSpinBox:focus {{ border: 3px solid {c.focus};
         padding: 2px 5px; }}
@@ -154,7 +155,7 @@ def _views(c: Colours) -> str:
         alternate-background-color: {c.parchment_light}; gridline-color: {c.rule};
         selection-background-color: {c.highlight}; selection-color: {c.ink};
         border: 2px solid {c.parchment_dark}; }}
-    QTextEdit, QPlainTextEdit {{ background: {c.parchment_light}; }}
+    QTextEdit, QPlainTextEdit {{ background: {c.parchment_light}; placeholder-text-color: {c.ink_muted}; }}
     QAbstractItemView:focus, QTextEdit:focus, QPlainTextEdit:focus {{ border-color: {c.focus}; }}
     QHeaderView {{ background: {c.parchment_dark}; border: none; }}
     QHeaderView::section, QTableCornerButton::section {{ background: {c.parchment_dark}; color: {c.ink};

@@ -1,0 +1,159 @@
+"""The window's first paint, its memory in play, its cost when idle, and what fifty games leave behind.
+
+Run `python benchmarks/window.py` on an idle Linux machine. It uses the display if there is one.
+"""
+
+import gc
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from storage import GAMES, fill
+
+STARTS = 7
+IDLE_SECONDS = 5
+IN_A_ROW = 50
+
+FIRST_PAINT = """
+import os
+from cluedesk_ui import app
+from cluedesk_ui.shell.window import MainWindow
+show = MainWindow.show
+def show_and_tell(window):
+    window.after_first_paint(lambda: (print(flush=True), os._exit(0)))
+    show(window)
+MainWindow.show = show_and_tell
+app.main([])
+"""
+
+
+def first_paint(folder):
+    """Seconds from starting the process until the home screen is painted."""
+    times = []
+    for _ in range(STARTS):
+        began = time.perf_counter()
+        command, environment = [sys.executable, "-c", FIRST_PAINT], os.environ | {"CLUEDESK_HOME": folder}
+        with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as child:
+            assert child.stdout.readline()
+            times.append(time.perf_counter() - began)
+    return statistics.median(times)
+
+
+def children():
+    listed = (path.read_text() for path in Path("/proc/self/task").glob("*/children"))
+    return [pid for text in listed for pid in text.split()]
+
+
+def status(pid, field):
+    lines = Path(f"/proc/{pid}/status").read_text().splitlines()
+    return next((int(line.split()[1]) for line in lines if line.startswith(f"{field}:")), 0)
+
+
+def footprint():
+    """Resident megabytes with the Lua processes, threads, and child processes."""
+    gc.collect()
+    resident = sum(status(pid, "VmRSS") for pid in ("self", *children()))
+    return resident / 1024, status("self", "Threads"), len(children())
+
+
+class Player:
+    """Presses the default button, through the real event loop."""
+
+    def __init__(self):
+        from PySide6.QtWidgets import QApplication
+
+        from cluedesk_ui.shell.launch import open_window
+
+        self.app = QApplication([])
+        self.window = open_window()
+        self.window.resize(1280, 720)
+        self.window.preferences.speed = "instant"
+        self.rest(1)
+
+    def run_until(self, done, interval=1):
+        from PySide6.QtCore import QEventLoop, QTimer
+
+        loop, timer = QEventLoop(), QTimer(interval=interval)
+        timer.timeout.connect(lambda: done() and loop.quit())
+        timer.start()
+        loop.exec()
+        timer.stop()
+
+    def rest(self, seconds):
+        self.run_until(lambda: self.window.jobs.idle)
+        self.run_until(lambda: True, round(seconds * 1000))
+
+    def idle_share(self):
+        self.rest(4)
+        began = time.process_time()
+        self.rest(IDLE_SECONDS)
+        return (time.process_time() - began) / IDLE_SECONDS
+
+    def play(self, scenario, rivals, seed, rules, rounds=500):
+        """To the end, or to the first question of that round."""
+        from cluedesk.model.plan import HUMAN
+        from cluedesk.planning import plan_game
+        from cluedesk.scripting.library import load_scenario
+        from cluedesk_ui.shell.request import GameRequest
+
+        loaded, last = load_scenario(scenario), self.window.play
+        plan = plan_game(loaded, [HUMAN, *rivals], seed, rules)
+        self.window.start_game(GameRequest(loaded, plan, help_level="analyst"))
+        self.run_until(lambda: self.window.play not in (None, last))
+        play = self.window.play
+
+        def step():
+            trail, bar = play.asking.trail, play.table.bar
+            if trail.page and not trail.opening and not play.notebook.busy:
+                if play.view.turn.round >= rounds:
+                    return True
+                bar.default.click() if bar.default else trail.take(trail.page.default)
+            return play.stopped
+
+        self.run_until(step)
+
+
+def in_play():
+    player = Player()
+    print(f"Idle at home: {player.idle_share():.2%} of a core (target: under 1%)")
+    player.play("classic", ["expert"] * 5, 1, {}, rounds=6)
+    print(f"Classic, five experts, Analyst, round 6: {footprint()[0]:.0f} MB (target: under 250)")
+    print(f"Idle at a question: {player.idle_share():.2%} of a core (target: under 1%)")
+    player.play("crusade", ["logician"] * 5, 1, {"sixes": 1}, rounds=5)
+    figures = len(player.window.play.view.pieces)
+    print(f"Crusade, round 5, {figures} pieces: {footprint()[0]:.0f} MB with Lua (target: under 250)")
+    player.window.shut_down()
+
+
+def in_a_row():
+    player = Player()
+    for game in range(1, IN_A_ROW + 1):
+        player.play("classic", ["logician"] * 2, game, {"dice": 2})
+        if game in (1, 10, IN_A_ROW):
+            player.rest(0.5)
+            print("After game {}: {:.0f} MB, {} threads, {} child processes".format(game, *footprint()))
+    print("(target: as after the first)")
+    player.window.shut_down()
+
+
+def main():
+    if not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    with tempfile.TemporaryDirectory() as empty, tempfile.TemporaryDirectory() as full:
+        fill(full)
+        print(f"First paint: {first_paint(empty):.2f} s (target: 1.5 s or less)")
+        print(f"First paint with {GAMES:,} games: {first_paint(full):.2f} s (target: no slower)", flush=True)
+    for part in PARTS:
+        with tempfile.TemporaryDirectory() as folder:
+            environment = os.environ | {"CLUEDESK_HOME": folder, "OPENBLAS_NUM_THREADS": "1"}
+            subprocess.run([sys.executable, __file__, part], env=environment, check=True)
+
+
+PARTS = {"in_play": in_play, "in_a_row": in_a_row}
+
+if __name__ == "__main__":
+    PARTS[sys.argv[1]]() if sys.argv[1:] else main()

@@ -1,0 +1,182 @@
+import sqlite3
+import threading
+from contextlib import closing
+
+import pytest
+from PySide6.QtCore import Qt
+
+from cluedesk.storage import DiskFull, open_store
+from cluedesk.storage.backups import back_up
+from cluedesk.storage.database import Database
+from cluedesk_ui.shell.dialogs import Message
+from cluedesk_ui.shell.request import GameRequest
+from tests.ui.play.driver import Driver
+
+Key = Qt.Key
+
+
+def reopen(driver, open_window):
+    driver.window.close()
+    again = Driver(driver.qtbot, open_window())
+    again.qtbot.wait(1)
+    again.settle()
+    return again
+
+
+def our_threads():
+    return [thread for thread in threading.enumerate() if thread.name.startswith("cluedesk")]
+
+
+def test_continue_returns_to_the_very_question_with_marks_notes_and_help(driver, open_window):
+    driver.start(help_level="pad").play_on(until=lambda: driver.page.step.topic == "show")
+    notebook = driver.play.notebook
+    notebook.focus_notes()
+    driver.key(Key.Key_Down).key(Key.Key_Right).key(Key.Key_Right).key(Key.Key_Right).key(Key.Key_X)
+    notebook.notes_panel.jottings.setPlainText("Zoë suspects <Plum>")
+    kept, step, line = notebook.save(), driver.page.step, driver.line
+    assert kept["marks"] and kept["help"] == "pad"
+
+    again = reopen(driver, open_window)
+    again.sit(lambda: again.key(Key.Key_Space))
+    assert (again.page.step, again.line) == (step, line)
+    assert again.play.notebook.save() == kept
+
+
+def test_a_resumed_game_ends_as_the_unbroken_one(driver):
+    unbroken, broken = [], []
+    driver.start(rivals=("logician",) * 2, rules={"dice": 2}, watch=unbroken.append).play_on()
+    driver.start(rivals=("logician",) * 2, rules={"dice": 2}).play_on(
+        until=lambda: driver.play.view.turn.round == 3
+    )
+    driver.press(driver.default)
+    stored = driver.play.sitting.stored
+    driver.window.show_screen("home")
+    driver.sit(lambda: driver.window.start_game(GameRequest(stored=stored, watch=broken.append))).play_on()
+    assert broken == unbroken
+
+
+def test_several_games_are_unfinished_at_once_and_one_can_be_deleted(driver):
+    driver.start(suspect="plum").start(suspect="green").start(suspect="white")
+    driver.window.show_screen("home")
+    driver.settle()
+    games = driver.window.current.unfinished
+    assert games.list.count() == 3 and "White" in games.list.item(0).text()
+    driver.click(games.delete)
+    driver.answer("Delete")
+    driver.settle()
+    assert games.list.count() == 2
+    driver.qtbot.keyClick(games.list, Key.Key_Down)
+    driver.sit(lambda: driver.click(games.go_on))
+    assert driver.play.sitting.seat == "plum"
+
+
+def test_a_double_click_on_continue_resumes_the_game_once(driver):
+    stored = driver.start().play.sitting.stored
+    driver.click(driver.table.leave)
+    driver.settle()
+    button = driver.window.current.buttons["Continue"]
+    driver.sit(lambda: (driver.click(button), driver.click(button))).settle()
+    assert driver.play.sitting.stored == stored
+    assert not driver.window.findChildren(Message)
+
+
+def test_a_game_in_use_by_another_window_is_refused(driver, open_window):
+    driver.start()
+    other = Driver(driver.qtbot, open_window())
+    other.window.start_game(GameRequest(stored=driver.play.sitting.stored))
+    assert "another window" in other.message().text
+    assert other.play is None
+
+
+def test_a_full_disk_is_said_plainly_and_play_goes_on(driver, monkeypatch):
+    def full(database):
+        raise DiskFull("The disk is full.")
+
+    driver.start()
+    with monkeypatch.context() as patch:
+        patch.setattr(Database, "writing", full)
+        driver.press("Roll")
+        assert driver.table.warning.text().startswith("The disk is full. You can play on")
+        assert not driver.window.close()
+        driver.answer("Cancel")
+        driver.window.show_screen("home")
+        driver.answer("Cancel")
+    driver.press(driver.default)
+    assert driver.table.warning.isHidden()
+    assert driver.window.close()
+
+
+def test_a_folder_that_cannot_be_made_leaves_a_whole_game_to_play(qtbot, open_window, cluedesk_home):
+    cluedesk_home.write_text("a file stands where the folder should be")
+    driver = Driver(qtbot, open_window())
+    driver.until(driver.window.current.trouble.isVisible)
+    driver.start(rivals=("logician",) * 2)
+    assert "not being saved" in driver.table.warning.text()
+    driver.give_up().press("Review").settle()
+    assert driver.window.back_trail[-1] == "replay"
+
+
+def damage(path):
+    path.write_bytes(b"not a database" * 100)
+
+
+def make_newer(path):
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute("UPDATE alembic_version SET version_num = 'future'")
+
+
+@pytest.mark.parametrize(
+    "spoil, cause, way, games_after",
+    [(damage, "damaged", "Use the backup", 1), (make_newer, "newer version", "Start afresh", 0)],
+)
+def test_an_unusable_database_is_left_alone(
+    driver, open_window, cluedesk_home, spoil, cause, way, games_after
+):
+    driver.start().window.close()
+    path = cluedesk_home / "cluedesk.db"
+    back_up(path, "test")
+    spoil(path)
+    spoilt = path.read_bytes()
+
+    again = Driver(driver.qtbot, open_window())
+    offer = again.message()
+    assert cause in offer.text and str(path) in offer.text
+    again.answer(next(label for label in offer.buttons if label.startswith(way)))
+    again.settle()
+    assert again.window.current.unfinished.list.count() == games_after
+    assert again.start().play.sitting.stored
+    assert path.read_bytes() == spoilt
+
+
+@pytest.mark.parametrize("moment", ["dealing", "question", "picker", "animation", "confirming"])
+def test_closing_at_any_moment_leaves_no_thread_and_no_lock(driver, moment):
+    driver.start()
+    if moment == "dealing":
+        last = driver.play
+        driver.window.games.quick()
+        driver.until(lambda: driver.play is not last)
+    elif moment == "animation":
+        driver.window.preferences.speed = "slow"
+        driver.click(driver.buttons["Roll"])
+        driver.until(lambda: driver.table.board.busy)
+    elif moment != "question":
+        driver.press("Accuse").pick("plum", "rope", "hall")
+        if moment == "confirming":
+            driver.press("Accuse")
+    assert driver.window.close()
+    assert our_threads() == []
+    with open_store() as store:
+        for game in store.unfinished():
+            store.resume(game.id).close()
+
+
+def test_a_script_fault_stops_that_game_only(driver, tmp_path):
+    file = tmp_path / "faulty.lua"
+    file.write_text(
+        'return { api = 1, name = "Faulty", extends = "classic",\n'
+        '  on = { roll = function(game) error("the butler fell") end } }'
+    )
+    driver.start(file).press("Roll")
+    assert "faulty.lua:2" in driver.table.warning.text() and "the butler fell" in driver.table.warning.text()
+    driver.click(driver.buttons["Home"])
+    assert driver.start().default == "Roll"

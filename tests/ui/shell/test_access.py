@@ -1,0 +1,98 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
+
+from cluedesk_ui.theme.colours import HIGH_CONTRAST, USUAL, contrast
+
+Key = Qt.Key
+
+TEXT_ON = {
+    ("green", "green_dark", "green_light", "walnut", "walnut_dark"): (
+        *("cream", "cream_muted", "brass_light", "bad_on_dark", "good_on_dark"),
+    ),
+    ("parchment", "parchment_light", "parchment_dark", "highlight"): (
+        *("ink", "ink_muted", "good", "bad", "warning", "link"),
+    ),
+    ("brass", "brass_light"): ("ink",),
+    ("good", "bad"): ("cream", "parchment_light"),
+}
+
+
+@pytest.mark.parametrize("colours", [USUAL, HIGH_CONTRAST])
+def test_text_has_enough_contrast(colours):
+    ratios = {
+        (text, ground): contrast(getattr(colours, text), getattr(colours, ground))
+        for grounds, texts in TEXT_ON.items()
+        for ground in grounds
+        for text in texts
+    }
+    assert {pair: ratio for pair, ratio in ratios.items() if ratio < 4.5} == {}
+
+
+def controls(window):
+    return [
+        widget
+        for widget in window.findChildren(QWidget)
+        if widget.isVisible() and widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy()
+    ]
+
+
+def is_named(widget):
+    return widget.accessibleName() or QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
+
+
+def is_clipped(widget):
+    if isinstance(widget, QLabel):
+        return widget.wordWrap() and widget.heightForWidth(widget.width()) > widget.height()
+    return (
+        isinstance(widget, QAbstractButton) and widget.text() and widget.sizeHint().width() > widget.width()
+    )
+
+
+def tour(driver):
+    """Stops at each thing that is worth a look."""
+    yield "home"
+    driver.window.show_screen("new_game")
+    driver.settle()
+    yield "set-up"
+    driver.start(rivals=("logician",) * 5).press("Roll")
+    yield "walk"
+    driver.press("Accuse")
+    yield "picker"
+    driver.pick_a_wrong_solution().press("Accuse")
+    yield "confirmation"
+    driver.press("Yes")
+    yield "ending"
+
+
+@pytest.mark.parametrize("text_size", [100, 130])
+def test_controls_are_named_and_no_text_is_clipped_at_1280_by_720(driver, text_size):
+    driver.window.preferences.text_size = text_size
+    for stop in tour(driver):
+        QApplication.processEvents()
+        shown = [widget for widget in driver.window.findChildren(QWidget) if widget.isVisible()]
+        assert [widget for widget in controls(driver.window) if not is_named(widget)] == [], stop
+        assert [widget.text() for widget in shown if is_clipped(widget)] == [], stop
+        assert driver.window.centralWidget().minimumSizeHint().width() <= 1280, stop
+
+
+def test_all_the_notes_are_in_view(driver):
+    grid = driver.start(rivals=("novice",) * 5).play.notebook.notes_panel.grid
+    assert grid.verticalScrollBar().maximum() == grid.horizontalScrollBar().maximum() == 0
+
+
+def test_f6_goes_round_the_panels_and_escape_returns_to_the_table(driver):
+    desk = driver.start().play.desk
+    for panel in (desk.notes, desk.log, driver.table, desk.notes):
+        driver.key(Key.Key_F6)
+        assert panel.isAncestorOf(QApplication.focusWidget())
+    driver.key(Key.Key_Escape).key(Key.Key_Space)
+    assert "rolled" in driver.line
+
+
+def test_a_question_does_not_take_the_keys_from_the_notes(driver):
+    driver.start().click(driver.buttons["Roll"])
+    driver.play.notebook.focus_notes()
+    driver.wait()
+    assert driver.play.desk.notes.isAncestorOf(QApplication.focusWidget())
