@@ -20,7 +20,7 @@ SHADOW = 22.0
 """How far the board's shadow falls on the table."""
 
 _MOST_STRETCH = 1.3
-_OVER_A_ROOM = 0.62
+_OVER_A_ROOM = 0.7
 """The opacity of terrain in a room, which must still be recognisable under it."""
 
 

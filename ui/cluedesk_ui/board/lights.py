@@ -64,7 +64,7 @@ class Lights:
         if option:
             preview, own = option.preview or Preview(), target_of(option, stage)
             for spot in filter(stage.knows, preview.squares):
-                (under if is_edge(spot) else floor).append(self._lit(spot, option.hostile, 0.6, blast=True))
+                (under if is_edge(spot) else floor).append(self._lit(spot, option.hostile, 0.8, blast=True))
             if own and own.spot:
                 (under if is_edge(own.spot) else floor).append(self._lit(own.spot, option.hostile, 0.72))
             if len(points := self._footsteps(option, preview, mover)) > 1:
@@ -98,7 +98,10 @@ class Lights:
     def _lit(self, spot: Spot, hostile: bool, strength: float, *, blast: bool = False) -> Mark:
         shape, (colour, light) = shape_of(self._stage.board, spot), _colours(hostile)
         if blast:
-            colour, light = theme.colours().flame, theme.colours().highlight
+            colour, light = (
+                theme.mixed(theme.colours().flame, theme.colours().highlight, 0.4).name(),
+                theme.colours().flash,
+            )
         paint: Callable[..., None] = _paint_lit_square
         if is_edge(spot):
             paint = _paint_lit_edge

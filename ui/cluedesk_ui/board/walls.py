@@ -33,7 +33,7 @@ def paint_walls(layout: Layout, painter: QPainter) -> None:
     gaps = set(layout.openings).union(board.doors, *(board.rooms[room].edges for room in layout.open_rooms))
     for edge in sorted(gaps.intersection(board.edges)):
         if board.edges[edge] in layout.open_rooms:
-            _paint_debris(painter, edge, 4)
+            _paint_stumps(painter, edge)
         else:
             (_paint_hole if edge in layout.openings else _paint_threshold)(painter, edge)
     runs = _runs([side for edge, side in _sides(board) if edge not in gaps])
@@ -97,6 +97,16 @@ def _paint_hole(painter: QPainter, edge: Edge) -> None:
     painter.setBrush(QColor(colours.flame))
     painter.drawRoundedRect(marker, 4, 4)
     painter.fillRect(grown(marker, -4), QColor(colours.flash))
+
+
+def _paint_stumps(painter: QPainter, edge: Edge) -> None:
+    """A room without walls is still one place, so its outline must show."""
+    line = edge_line(edge)
+    stump = QLineF(line.pointAt(0.2), line.pointAt(0.8))
+    for colour, width in ((theme.colours().wall, 6), (theme.colours().cream_muted, 2.5)):
+        painter.setPen(pen(colour, width))
+        painter.drawLine(stump)
+    _paint_debris(painter, edge, 2)
 
 
 def _paint_debris(painter: QPainter, edge: Edge, stones: int) -> None:
