@@ -7,7 +7,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter, thread_time
 
-from PySide6.QtCore import QEventLoop, Qt
+from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -46,6 +46,7 @@ def measure(window: MainWindow) -> None:
     bench.files.select(max(scripts, key=lambda file: len(file.text)))
     editor = bench.view.editor
     editor.go_to(editor.blockCount() - 1)
+    QTest.qWait(500)
     keys = []
     for character in TYPED:
         before = thread_time()
@@ -62,8 +63,11 @@ def measure(window: MainWindow) -> None:
     screen.open(create("Small", None))
     wait(lambda: screen.bench is not bench and screen.bench.checker.tried)
     panel = screen.bench.playtest
-    panel.button.click()
-    report(f"Playtest the template, {panel.games.value()} games", wait(lambda: not panel.run.running))
+    QTimer.singleShot(0, panel.button.click)
+    report(
+        f"Playtest the template, {panel.games.value()} games",
+        wait(lambda: panel.run and not panel.run.running),
+    )
 
 
 def main() -> None:

@@ -158,7 +158,7 @@ class FileView(QWidget):
         if disputed:
             self.question.say(
                 f"{disputed.name} was changed outside the Workshop while you had unsaved edits."
-                " If you load that version, Undo brings yours back. If you keep yours, that one is backed up.",
+                " Load that version, and Undo brings yours back. Keep yours, and that one is backed up.",
                 {"Load the outside version": disputed.revert, "Keep mine": partial(self._keep, disputed)},
             )
         elif unreadable:
