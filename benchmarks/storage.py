@@ -1,6 +1,7 @@
 """Saving a choice, resuming the longest Crusade game, and History with 10,000 games.
 
-Run `python benchmarks/storage.py`. Times are by the clock, so use an idle machine.
+Run `python benchmarks/storage.py`. Times are by the clock, so use an idle machine, and compile
+the source first if Python is told not to keep bytecode.
 """
 
 import os
@@ -11,19 +12,22 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
-from cluedesk.ai import LEVELS
+from cluedesk.ai import LEVELS, make_detective
+from cluedesk.model.limits import LIMITS
 from cluedesk.model.plan import HUMAN
 from cluedesk.planning import plan_game
 from cluedesk.saved import play_recorded, session_for
+from cluedesk.scripting.advisor import ScriptedAdvisor
 from cluedesk.scripting.library import load_scenario
 from cluedesk.session import Session
 from cluedesk.storage import open_store
 
 GAMES = 10_000
-CRUSADES = 12
+CRUSADES = 3
 RUNS = 3
 YEAR = 365 * 24 * 60 * 60
 
@@ -70,83 +74,128 @@ def timed(method, times):
     return call
 
 
-def longest_crusade():
-    """The plan, among a few six-seat games, that has the longest log."""
-    scenario, lengths = load_scenario("crusade"), []
-    for seed in range(CRUSADES):
-        plan = plan_game(scenario, [HUMAN, *["logician"] * 4, "expert"], seed)
-        session = Session(scenario, plan, human=stand_in)
-        session.play()
-        lengths.append((len(session.game.events), seed, plan))
-    return scenario, max(lengths)[2]
+class Tireless:
+    """A novice that never accuses, so that its game goes on for as long as the rules let it."""
+
+    def __init__(self, advisor, made, seat, rng):
+        self._novice, self._made = make_detective("novice", seat, rng, advisor), made
+        self.observe = self._novice.observe
+
+    def choose(self, decision):
+        choice = self._novice.choose(decision)
+        self._made.append((decision.seat, decision.complete() if choice[0] == "accuse" else choice))
+        return self._made[-1][1]
 
 
-def save_all_but_the_end(scenario, plan):
-    """Returns the game, which waits at its last question, and how long each save took."""
-    choices, checkpoints = [], []
+class Repeater:
+    def __init__(self, choices, seat, rng):
+        self._choices = choices
+
+    def observe(self, event):
+        pass
+
+    def choose(self, decision):
+        if choice := next(self._choices, None):
+            return choice
+        raise Reached
+
+
+def long_crusade(scenario, seed):
+    """A plan with five experts, and the choices up to the person's last question."""
+    plan, made = plan_game(scenario, [HUMAN, *["expert"] * 5], seed), []
+    with closing(ScriptedAdvisor(scenario, LIMITS, None)) as advisor:
+        Session(scenario, plan, agents=partial(Tireless, advisor, made)).play()
+    last = max(number for number, (seat, _) in enumerate(made) if seat == plan.human)
+    return plan, [choice for _, choice in made[:last]]
+
+
+def save_longest_crusade():
+    """Returns its summary, its number of events, and how long its choices and checkpoints took to save."""
+    scenario, choices, checkpoints = load_scenario("crusade"), [], []
+    plan, made = max(
+        (long_crusade(scenario, seed) for seed in range(CRUSADES)), key=lambda game: len(game[1])
+    )
     with open_store() as store:
         recording = store.record(scenario.bundle, plan)
         recording.chosen = timed(recording.chosen, choices)
         recording.checkpoint = timed(recording.checkpoint, checkpoints)
-        recording.finished = lambda *_: None
-        session = session_for(recording, scenario, human=stand_in)
-        play_recorded(session, recording)
-    with closing(sqlite3.connect(store.database.path)) as database, database:
-        database.execute("DELETE FROM choice WHERE game = ? AND number = ?", (recording.id, len(choices) - 1))
-    return recording.id, len(session.game.events), choices, checkpoints
+        session = session_for(recording, scenario, agents=partial(Repeater, iter(made)))
+        with suppress(Reached):
+            play_recorded(session, recording)
+        return store.game(recording.id), len(session.game.events), choices, checkpoints
 
 
 def resume(game):
-    """From an open store to the first new question, with the scenario not yet loaded."""
-
-    def stop(*_):
-        raise Reached
-
+    """From an open store to the person's question, with the scenario not yet loaded."""
     with open_store() as store:
         store.unfinished()
         began = time.perf_counter()
-        recording = store.resume(game)
-        recording.chosen = stop
         with suppress(Reached):
-            session_for(recording, human=stand_in).play()
+            session_for(store.resume(game), human=lambda _, seat, rng: Repeater(iter(()), seat, rng)).play()
         print(time.perf_counter() - began)
 
 
-def open_history(hurried=False):
-    """From the click to the painted screen, the first time each, once the home screen has settled."""
+@contextmanager
+def settled_window():
+    """Gives the window on its home screen, and a function that waits for a condition and tells the time."""
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    from PySide6.QtCore import QEventLoop, QTimer
     from PySide6.QtWidgets import QApplication
 
-    from cluedesk_ui.shell.window import MainWindow
-
-    app = QApplication([])
-    window = MainWindow()
-    window.resize(1280, 720)
-    window.show()
+    from cluedesk_ui.app import SWITCH_INTERVAL
+    from cluedesk_ui.shell.launch import open_window
 
     def until(condition):
-        while not condition():
-            app.processEvents()
-            time.sleep(0.001)
+        loop, timer = QEventLoop(), QTimer(interval=2)
+        timer.timeout.connect(lambda: condition() and loop.quit())
+        timer.start()
+        loop.exec()
         window.repaint()
         return time.perf_counter()
 
-    began = until(lambda: "sqlmodel" in sys.modules and window.jobs.idle)
-    window.show_screen("history")
-    screen = window.current
-    listed = until(screen.table.isVisible) - began
-    whole = until(lambda: hurried or (screen.table.rows.rowCount() == GAMES and window.jobs.idle)) - began
-    began = time.perf_counter()
-    screen.tabs.setCurrentIndex(1)
-    charted = until(lambda: screen.statistics and screen.statistics.isVisible()) - began
+    app = QApplication([])
+    sys.setswitchinterval(SWITCH_INTERVAL)
+    window = open_window()
+    window.resize(1280, 720)
+    # As long as a player takes to find the button.
+    ready = time.perf_counter() + 1.5
+    until(lambda: time.perf_counter() > ready and window.jobs.idle)
+    yield window, until
     window.shut_down()
-    print(listed, whole, charted)
+    app.quit()
+
+
+def resume_in_window(game):
+    """From Continue to the painted question, as the first game since the start."""
+    from cluedesk_ui.shell.request import GameRequest
+
+    with settled_window() as (window, until):
+        began = time.perf_counter()
+        window.start_game(GameRequest(stored=game))
+        print(until(lambda: window.play and window.play.asking.trail.page) - began)
+
+
+def open_history(hurried=False):
+    """From the click to the painted screen, the first time each."""
+    with settled_window() as (window, until):
+        began = time.perf_counter()
+        window.show_screen("history")
+        screen = window.current
+        listed = until(screen.table.isVisible) - began
+        whole = until(lambda: hurried or window.jobs.idle) - began
+        assert hurried or screen.table.rows.rowCount() == GAMES
+        began = time.perf_counter()
+        screen.tabs.setCurrentIndex(1)
+        print(listed, whole, until(lambda: screen.statistics and screen.statistics.isVisible()) - began)
 
 
 def afresh(*arguments):
     """The medians of what this script prints in new processes."""
     command = [sys.executable, __file__, *arguments]
-    runs = [subprocess.run(command, capture_output=True, text=True, check=True) for _ in range(RUNS)]
+    runs = [
+        subprocess.run(command, capture_output=True, text=True, check=True, timeout=300) for _ in range(RUNS)
+    ]
     figures = zip(*(map(float, run.stdout.split()) for run in runs), strict=True)
     return [statistics.median(figure) for figure in figures]
 
@@ -165,13 +214,14 @@ def main():
         print(f"History opens in {listed:.2f} s (target: under 0.5); every row is there after {whole:.2f} s")
         print(f"Statistics open in {charted:.2f} s (target: under 0.5)")
         print(f"  or in {afresh('history', 'hurried')[2]:.2f} s if asked for at the instant the list appears")
-        game, events, choices, checkpoints = save_all_but_the_end(*longest_crusade())
+        game, events, choices, checkpoints = save_longest_crusade()
         print(f"Saving a choice: {spread(choices)} (target: median 10 ms or less)")
         print(f"Saving a turn's checkpoint: {spread(checkpoints)}")
-        (resumed,) = afresh("resume", game)
-        print(f"Resuming the longest Crusade ({events:,} events): {resumed:.2f} s (target: under 1)")
+        print(f"The longest Crusade has {game.rounds} rounds and {events:,} events")
+        print(f"Resuming it takes {afresh('resume', game.id)[0]:.2f} s (target: under 1)")
+        print(f"  or {afresh('continue', game.id)[0]:.2f} s with building and painting the play screen")
 
 
 if __name__ == "__main__":
     name, *given = sys.argv[1:] or ["main"]
-    {"main": main, "history": open_history, "resume": resume}[name](*given)
+    {"main": main, "history": open_history, "resume": resume, "continue": resume_in_window}[name](*given)

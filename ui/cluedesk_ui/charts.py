@@ -144,6 +144,12 @@ class Chart(QWidget):
         counts = range(first, max(first + 1, math.ceil(high / step)) + 1)
         return [(count * step, f"{count * step:,g}") for count in counts]
 
+    def _unscaled(self, pen: QPen) -> QPen:
+        """As wide whatever the plot's scale. Such a pen counts the screen's own pixels."""
+        pen.setCosmetic(True)
+        pen.setWidthF(pen.widthF() * self.devicePixelRatioF())
+        return pen
+
     def _rule_across(self, ticks: Ticks, angle: int) -> None:
         pen = pg.mkPen(theme.faded(theme.colours().rule, 0.45))
         for value, _ in ticks[1:]:
@@ -235,7 +241,7 @@ class BarChart(Chart):
         lengths = {side: np.array([length]) for side, length in reach.items()}
         lengths["right" if "left" in reach else "top"] = np.zeros(1)
         for colour, width in ((theme.colours().parchment, 4), (theme.colours().ink, 2)):
-            pen = pg.mkPen(colour, width=width)
+            pen = self._unscaled(QPen(QColor(colour), width))
             self._item.addItem(
                 pg.ErrorBarItem(x=np.array([x]), y=np.array([y]), beam=0.24, pen=pen, **lengths)
             )
@@ -277,7 +283,7 @@ class LineChart(Chart):
         self._set_ticks(scale, [(count * step, f"{count * step:,.0f}") for count in counts])
         self._rule_across(scale, 0)
         for number, line in sorted(enumerate(self.lines), key=lambda pair: pair[1].bold):
-            pen = self._pen(number)
+            pen = self._unscaled(self._pen(number))
             self._item.addItem(pg.PlotCurveItem(list(line.xs), list(line.ys), pen=pen, antialias=True))
             self._item.addItem(pg.ScatterPlotItem([line.xs[-1]], [line.ys[-1]], pen=None, brush=pen.color()))
         low, high = min(scale[0][0], *ys), max(scale[-1][0], *ys)
@@ -303,7 +309,6 @@ class LineChart(Chart):
         pen = QPen(
             colour, 3.5 if line.bold else 2, _DASHES[0] if line.bold else dashes[thin_before % len(dashes)]
         )
-        pen.setCosmetic(True)
         pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
         return pen
 
@@ -321,7 +326,6 @@ class LineChart(Chart):
 
     def _swatch(self, pen: QPen) -> QPixmap:
         pixmap = blank(26, 8, self.devicePixelRatioF())
-        pen.setCosmetic(False)
         with QPainter(pixmap) as painter:
             painter.setPen(pen)
             painter.drawLine(QPointF(0, 4), QPointF(26, 4))

@@ -59,6 +59,7 @@ class CampaignsScreen(Screen):
         self._sheet_key: str | None = None
         self._lay_out()
         self._connect()
+        self._tell("Campaigns", "Opening the case files…")
 
     def enter(self, campaign: str | None = None, **_: Any) -> None:
         """`campaign` is one to open at."""

@@ -38,7 +38,7 @@ class Sheet(QFrame):
         scroll.setWidget(page)
         foot = QHBoxLayout()
         foot.setSpacing(theme.MARGIN)
-        foot.addWidget(theme.label("Call it"))
+        foot.addWidget(theme.label("Name"))
         foot.addWidget(self.name, 1)
         foot.addWidget(self.begin)
         column = QVBoxLayout(self)
