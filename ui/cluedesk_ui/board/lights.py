@@ -28,9 +28,9 @@ class Lights:
         self._offered_pieces = Drawing(stage.scene, Layer.RINGS)
         self._ticks = Drawing(stage.scene, Layer.MARKS)
         self._under = Drawing(stage.scene, Layer.PREVIEW)
+        self._pointer = Drawing(stage.scene, Layer.MARKS)
         self._over = Drawing(stage.scene, Layer.MARKS)
         self._rings = Drawing(stage.scene, Layer.RINGS)
-        self._pointer = Drawing(stage.scene, Layer.MARKS)
         self._faults = Drawing(stage.scene, Layer.MARKS)
 
     def offer(self, offers: Offers, selected: str | None) -> None:
@@ -241,7 +241,7 @@ def _paint_warning(stand: Stand, painter: QPainter) -> None:
     colours, ring = theme.colours(), QPainterPath()
     ring.addEllipse(stand.rect)
     stroke_cased(painter, ring, colours.flame, 3.6)
-    centre = stand.centre + QPointF(0.3, -0.3) * stand.size
+    centre = stand.centre
     painter.setPen(pen(colours.wall, 2))
     painter.setBrush(QColor(colours.highlight))
     painter.drawPolygon(QPolygonF([QPointF(0, -17), QPointF(16, 11), QPointF(-16, 11)]).translated(centre))

@@ -1,5 +1,6 @@
 """A room's name and the marks of its passages: where they hang, and how they look."""
 
+import math
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from operator import itemgetter
@@ -113,22 +114,26 @@ def _space(cells: Collection[Square], whole: QRectF, wish: QRectF, taken: Sequen
     room = grown(whole, -_CLEAR_OF_WALL - 0.5)
     step = max(CELL / 4, max(room.width(), room.height()) / 40)
 
-    def stops(wished: float, least: float, most: float) -> set[float]:
+    def stops(wished: float, least: float, most: float) -> list[float]:
+        """The nearest first."""
         offsets = [step * index for index in range(int((most - least) / step) + 1)] if most >= least else []
         ends = {stop for offset in offsets for stop in (least + offset, most - offset)}
-        return ends | {wished} if least <= wished <= most else ends
+        return sorted(
+            ends | {wished} if least <= wished <= most else ends, key=lambda stop: (abs(stop - wished), stop)
+        )
 
-    corners = [
-        (x, y)
-        for x in stops(wish.left(), room.left(), room.right() - wish.width())
-        for y in stops(wish.top(), room.top(), room.bottom() - wish.height())
-    ]
-    left, top = wish.left(), wish.top()
-    for x, y in sorted(corners, key=lambda at: ((at[0] - left) ** 2 + (at[1] - top) ** 2, at)):
-        rect = QRectF(x, y, wish.width(), wish.height())
-        if not any(map(rect.intersects, taken)) and covers(cells, grown(rect, _CLEAR_OF_WALL)):
-            return rect
-    return None
+    columns = stops(wish.left(), room.left(), room.right() - wish.width())
+    rows = stops(wish.top(), room.top(), room.bottom() - wish.height())
+    left, top, width, height = wish.left(), wish.top(), wish.width(), wish.height()
+    nearest, found = math.inf, None
+    for y in rows:
+        for x in columns:
+            if (away := math.hypot(x - left, y - top)) >= nearest:
+                break
+            rect = QRectF(x, y, width, height)
+            if not any(map(rect.intersects, taken)) and covers(cells, grown(rect, _CLEAR_OF_WALL)):
+                nearest, found = away, rect
+    return found
 
 
 def paint_sign(sign: Sign, painter: QPainter) -> None:
