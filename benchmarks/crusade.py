@@ -71,6 +71,10 @@ class Played:
         return self.plan.seats[self.plan.entries.index(0)]
 
     @property
+    def first_entry_won(self) -> bool:
+        return bool(self.events[-1]["winner"] == self.first_entry)
+
+    @property
     def at_the_limit(self) -> bool:
         invasion = self.events.index(self.of("invasion")[0])
         began = [event for event in self.events[:invasion] if event["type"] == "turn"][-1]["round"]
@@ -102,10 +106,10 @@ def play(players: Sequence[str], seed: int) -> Played:
 
 
 def invaded(players: Sequence[str], games: int, seed: int) -> list[Played]:
-    peaceful, faults = 0, []
+    peaceful: list[bool] = []
+    faults: list[str] = []
 
     def each() -> Iterator[Played]:
-        nonlocal peaceful
         for number in count(seed):
             game = play(players, number)
             if game.fault:
@@ -113,14 +117,16 @@ def invaded(players: Sequence[str], games: int, seed: int) -> list[Played]:
             elif game.of("invasion"):
                 yield game
             else:
-                peaceful += 1
+                peaceful.append(game.first_entry_won)
             if len(faults) > games:
                 return
 
     played = list(islice(each(), games))
     print(f"\n{', '.join(players)}: {len(played)} games from seed {seed}")
     print(f"  errors: {len(faults)} (target 0)", *faults[:5], sep="\n    ")
-    print(f"  left out for want of an invasion: {share(peaceful, peaceful + len(played))}")
+    print(f"  left out for want of an invasion: {share(len(peaceful), len(peaceful) + len(played))}")
+    if peaceful and players[0] != players[1]:
+        print(f"    of which the {players[0]} won {share(sum(peaceful), len(peaceful))}")
     return played
 
 
@@ -161,7 +167,7 @@ def logicians(seats: int, games: int, seed: int) -> None:
 
 def expert_against(rival: str, games: int, seed: int, target: str) -> None:
     played = invaded(["expert", rival, rival, rival], games, seed)
-    wins = sum(game.events[-1]["winner"] == game.first_entry for game in played)
+    wins = sum(game.first_entry_won for game in played)
     print(f"  the expert won: {share(wins, len(played))} ({target})")
     deaths = sum(any(kill["piece"] == game.first_entry for kill in game.of("kill")) for game in played)
     print(f"  the expert's detective was killed: {share(deaths, len(played))}")

@@ -21,11 +21,18 @@ local function take(game, detective, id)
   if id then game:carry(id, detective.id) end
 end
 
+-- The first part of a walk may stop short, whatever the house rules say of the whole.
+local function first_leg(game, seat)
+  local move = movement.of_detective(game, seat)
+  move.exact = false
+  return move
+end
+
 -- The places on this move from which a rival's weapon can be snatched.
 local function passing_places(game, seat, rival)
   local turn = game.vars.turn
   if turn.moved or not turn.rolled or field.sheltered(rival) then return {} end
-  return field.filter(game:places_in_reach(movement.of_detective(game, seat)), function(where)
+  return field.filter(game:places_in_reach(first_leg(game, seat)), function(where)
     return place.is_square(where) and field.beside(rival, where)
   end)
 end
@@ -64,8 +71,7 @@ end
 
 local function snatch(game, seat, id, square)
   if square then
-    local move = movement.of_detective(game, seat)
-    move.exact = false
+    local move = first_leg(game, seat)
     turns.spend_move(game, seat, seat)
     game:set_turn({ steps = math.max(move.steps - game:walk(move, square), 0) })
     game.vars.turn.in_mid_move = true

@@ -8,7 +8,7 @@ from cluedesk.model.setting import ENVELOPE
 from cluedesk.scripting.api.binding import VIEW, Section, ViewScope
 from cluedesk.scripting.api.chance import BOUNDS, draw
 from cluedesk.scripting.api.facts import CATEGORY
-from cluedesk.scripting.api.kinds import CARD, SEAT, Param, named, optional, result
+from cluedesk.scripting.api.kinds import CARD, SEAT, Param, list_of, named, optional, result
 
 bind = Section("Advice", (VIEW,), "reads")
 
@@ -70,6 +70,18 @@ def level(scope: ViewScope) -> str:
 def chance(scope: ViewScope, card: str, holder: str | None) -> float:
     """How likely this detective finds it that a card was dealt there: 0 or 1 only when sure."""
     return scope.outlook.chance(card, holder or ENVELOPE)
+
+
+@bind(Param("seat", SEAT, ""), Param("cards", list_of(CARD), ""), returns="number[]")
+def chances_held(scope: ViewScope, seat: str, cards: list[str]) -> list[float]:
+    """For each card, how likely this detective finds it that the seat holds it now, whoever was dealt it."""
+    state, chance = scope.state, scope.outlook.chance
+    return [
+        float(state.loose[card] == seat)
+        if card in state.loose
+        else min(sum(chance(card, lot) for lot in state.hands[seat].lots), 1.0)
+        for card in cards
+    ]
 
 
 @bind(Param("category", CATEGORY, ""), returns="string[]")

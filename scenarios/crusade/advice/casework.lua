@@ -6,10 +6,23 @@ local casework = {}
 local UNTESTED, HARMLESS, SPENT = 3, 2, 0.5
 local WORTH_A_DETOUR = 0.9
 
+local function discount_by_odds(mind, values)
+  local ids = field.ids(field.weapons)
+  for _, id in ipairs(ids) do values[id] = HARMLESS end
+  for _, piece in ipairs(field.standing) do
+    if piece.kind == "pawn" and piece.id ~= mind.me then
+      for index, chance in ipairs(mind.view:chances_held(piece.id, ids)) do
+        values[ids[index]] = values[ids[index]] - chance * (HARMLESS - SPENT)
+      end
+    end
+  end
+end
+
 -- A weapon is best if naming it may tell something. Next best is one that no rival can show.
 local function weapon_values(mind)
   local view, values = mind.view, {}
   for _, weapon in ipairs(field.weapons) do values[weapon.id] = SPENT end
+  if mind.level.counts_cards then discount_by_odds(mind, values) end
   local function rate(cards, value)
     for _, card in ipairs(cards) do values[card] = values[card] and value end
   end
@@ -50,10 +63,12 @@ end
 function casework.destination(mind, step)
   if step.data.accusation or not mind.markers then return nil end
   local values, held, wanted = weapon_values(mind)
-  local scores, is_wanted, only_weapons = {}, {}, true
-  for _, card in ipairs(wanted) do
-    is_wanted[card], only_weapons = true, only_weapons and values[card] ~= nil
-  end
+  local weapons = #field.filter(wanted, function(card) return values[card] end)
+  local rooms = #field.filter(wanted, function(card) return field.rooms[card] end)
+  -- Rooms are the slowest to test, and the other weapons turn up on the way.
+  if mind.level.counts_cards and held > SPENT + WORTH_A_DETOUR and rooms > weapons then return nil end
+  local scores, is_wanted, only_weapons = {}, {}, weapons == #wanted
+  for _, card in ipairs(wanted) do is_wanted[card] = true end
   for _, weapon in ipairs(field.weapons) do
     local room, gain = weapon.room, values[weapon.id] - held
     if room and room ~= mind.detective.room and gain > WORTH_A_DETOUR and (only_weapons or not weapon.carrier) then

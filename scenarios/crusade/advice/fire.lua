@@ -18,18 +18,22 @@ local function expected(mind, victim, chance_of)
 end
 
 -- X36: a detective who kills at close quarters gets the cards, unless the victim has somebody else to leave them to.
-local function would_inherit(mind, attacker, victim)
-  if attacker.id ~= mind.me or victim.kind ~= "pawn" or not field.near(attacker, victim) then return false end
-  for _, other in ipairs(field.standing) do
-    if other.kind == "pawn" and other ~= attacker and other ~= victim and field.near(other, victim) then return false end
+function fire.has_no_other_heir(mind, victim)
+  for _, other in ipairs(mind.rivals) do
+    if other ~= victim and field.near(other, victim) then return false end
   end
   return true
+end
+
+local function would_inherit(mind, attacker, weapon, victim)
+  return attacker.id == mind.me and victim.kind == "pawn" and (weapon == "revolver" or mind.level.stalks)
+    and field.near(attacker, victim) and fire.has_no_other_heir(mind, victim)
 end
 
 -- What the mind gains by an attack on one piece, less the risk of fighting it.
 function fire.gain(mind, attacker, weapon, victim, minor)
   local gain = expected(mind, victim, function(lives) return arms.chance(attacker, weapon, victim, minor, lives) end)
-  if would_inherit(mind, attacker, victim) then
+  if would_inherit(mind, attacker, weapon, victim) then
     gain = math.max(gain, arms.chance(attacker, weapon, victim) * INHERITANCE)
   end
   if weapon ~= "hand" then return gain end

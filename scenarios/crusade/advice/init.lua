@@ -5,6 +5,7 @@ local choices = require("advice.choices")
 local command = require("advice.command")
 local fire = require("advice.fire")
 local mind_of = require("advice.mind")
+local stalking = require("advice.stalking")
 
 local LEAVE_ALONE = { weapons = -1, change_place = -1, attack = -1, command = -1 }
 
@@ -12,6 +13,8 @@ local LEAVE_ALONE = { weapons = -1, change_place = -1, attack = -1, command = -1
 local function next_deed(mind, offered)
   local rearming = offered.weapons and casework.rearm(mind, offered.weapons.data)
   if rearming or offered.suggest then return rearming end
+  local snatch = offered.attack and offered.weapons and stalking.disarm(mind, offered.weapons.data)
+  if snatch then return snatch end
   local attack = offered.attack and fire.best(mind, mind.detective)
   if attack then return { "attack", table.unpack(attack) } end
   if offered.roll or offered.walk or not offered.command then return nil end
@@ -33,6 +36,11 @@ local function with_a_mind(advise)
   return function(view, step) return advise(mind_of(view), step) end
 end
 
-local advice = { turn = turn, destination = with_a_mind(casework.destination), gamble = with_a_mind(casework.gamble) }
+local advice = {
+  turn = turn,
+  walk = with_a_mind(stalking.walk),
+  destination = with_a_mind(casework.destination),
+  gamble = with_a_mind(casework.gamble),
+}
 for topic, advise in pairs(choices) do advice[topic] = with_a_mind(advise) end
 return advice
