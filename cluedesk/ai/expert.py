@@ -1,6 +1,7 @@
 """The level that reads its rivals, asks the most telling questions and gambles when it must."""
 
 from collections.abc import Collection, Sequence
+from math import prod
 from random import Random
 
 from cluedesk.ai.course import Course
@@ -9,12 +10,12 @@ from cluedesk.ai.questions import Questions
 from cluedesk.ai.reading import Reading
 from cluedesk.ai.steps import MOVES, Menu, Trio, on_menu
 from cluedesk.ai.tour import Tour
-from cluedesk.ai.trail import Trail
+from cluedesk.ai.trail import Trail, crowded
 from cluedesk.ai.travel import Atlas
 from cluedesk.engine.protocols import Advisor
 from cluedesk.model.events import Event
 from cluedesk.model.places import Place
-from cluedesk.model.setting import ENVELOPE
+from cluedesk.model.setting import CATEGORIES
 
 _NEWS = frozenset(
     ("turn", "suggest", "no_card", "show", "accuse", "peek", "out", "clue", "pass_hand", "pass_card", "rule")
@@ -23,9 +24,11 @@ _NEWS = frozenset(
 _DOUBT_LEFT = 0.45
 """The share of its doubt about the likeliest solution that another round is expected to leave."""
 
+_PERIL = 0.2
+"""Among a scenario's own pieces: the chance that they end the chase before its next accusation."""
+
 _LEAST_HUNCH = 0.3
-_BEING_THERE = 1.5
-"""In bits: the worth of standing in the right room, where only there may one accuse."""
+_HOPELESS_SOLUTIONS = 100
 
 _NEVER_SURE = 1e-4
 
@@ -59,7 +62,7 @@ class Expert(Logician):
 
     def _reading(self) -> Reading:
         if self._read is None:
-            self._read = Reading(self.casebook, self._trail.errands)
+            self._read = Reading(self.casebook, self._trail)
         return self._read
 
     def _questions(self) -> Questions:
@@ -70,12 +73,21 @@ class Expert(Logician):
     def _guess(self) -> Trio | None:
         if self.stuck():
             return super()._guess()
+        if self._far_from_a_hunch():
+            return None
         cards, chance = self._reading().belief.solutions[0]
         if chance < _LEAST_HUNCH:
             return None
         rivals = [seat.id for seat in self.view.seats.values() if seat.id != self.seat and not seat.out]
         another_round = self._reading().another_turn(rivals)
+        if crowded(self.view):
+            another_round *= 1 - _PERIL
         return cards if rivals and chance > another_round * (1 - _DOUBT_LEFT * (1 - chance)) else None
+
+    def _far_from_a_hunch(self) -> bool:
+        """Spares a reading in the first rounds, when it costs most and can lead to no gamble."""
+        solutions = prod(len(self.candidates(category)) for category in CATEGORIES)
+        return solutions > _HOPELESS_SOLUTIONS and all(one.shown for one in self.casebook.inquiries)
 
     def _waits_to_guess(self, offered: Collection[str]) -> bool:
         moving = not self.view.rules["accuse_in_room"] and any(name in offered for name in MOVES)
@@ -88,12 +100,19 @@ class Expert(Logician):
         )
 
     def _search(self, atlas: Atlas, here: Place, shunned: Collection[str]) -> Course:
-        worth = {room: self._questions().worth(room) for room in atlas.rooms}
-        if self.view.rules["accuse_in_room"]:
-            belief = self._reading().belief
-            for room in worth:
-                worth[room] += _BEING_THERE * belief.solutions[0][1] * belief.chance(room, ENVELOPE)
+        worth = {room: self._questions().worth(room, self._weapons_for(room)) for room in atlas.rooms}
         return Tour(atlas, here, worth, shunned)
+
+    def _weapons_for(self, room: str) -> Sequence[str]:
+        """Those that it expects to be able to name there."""
+        view = self.view
+        weapons = view.setting.categories["weapon"]
+        if not self._trail.weapons_bound(view):
+            return weapons
+        pieces = (view.pieces[weapon] for weapon in weapons)
+        return [
+            one.id for one in pieces if one.carrier == self.seat or (one.place == room and not one.carrier)
+        ]
 
     def _suggestion(self, menu: Menu) -> Trio:
         return self._questions().best(menu, self._atlas())

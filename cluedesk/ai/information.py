@@ -53,7 +53,7 @@ class Forecast:
     def answers(self, room: str) -> Indices:
         """[pair, deal]"""
         keys = np.minimum(self._pairs, self._rooms[self.categories["room"].index(room)])
-        return (keys & _ANSWER_MASK).astype(np.intp)
+        return np.asarray(keys & _ANSWER_MASK, np.intp)
 
     def pair_sums(self, by_card: NDArray[_Number]) -> NDArray[_Number]:
         """For each pair, its two cards' rows added up."""

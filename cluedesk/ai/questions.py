@@ -23,6 +23,8 @@ _ANY_BIT = 0.07
 _DENIAL_OVERHEARD = 0.03
 _TURN_OF_DELAY = 0.7
 _TURN_OF_DELAY_AT_THE_END = 1.2
+_BEING_THERE = 3.5
+"""For solving the case in the right room, where only there may one accuse."""
 _OPEN_CARD = 0.002
 """Keeps it asking about whatever is unproven, however sure it feels."""
 
@@ -40,8 +42,10 @@ class Questions:
         self._hidden_pairs = self._forecast.pair_sums(self._hidden)
         self._open = np.array([_OPEN_CARD * (card in open_cards) for card in belief.cards])
 
-    def worth(self, room: str) -> float:
-        return float(self._pair_worth(room).max())
+    def worth(self, room: str, weapons: Collection[str]) -> float:
+        """Of the best suggestion there with one of these weapons."""
+        allowed = [weapon in weapons for _, weapon in self._forecast.pairs]
+        return float(self._pair_worth(room)[allowed].max()) if weapons else 0.0
 
     def best(self, menu: Menu, atlas: Atlas) -> Trio:
         scored: dict[Trio, float] = {}
@@ -64,8 +68,19 @@ class Questions:
             worth += _ANY_BIT * forecast.entropy(forecast.tally(answers, np.zeros_like(labels)))
             index = forecast.belief.cards.index(room)
             worth += forecast.pair_sums(self._open) + self._open[index]
+            if self._casebook.view.rules["accuse_in_room"]:
+                worth += _BEING_THERE * self._closing(index, answers)
             self._worth[room] = worth - _DENIAL_OVERHEARD * self._denials(index, answers)
         return self._worth[room]
+
+    def _closing(self, room: int, answers: Indices) -> Floats:
+        """From 0 to 1: how far the answer is expected to make a solution in this room the favourite."""
+        forecast = self._forecast
+        numbers = forecast.belief.solution_numbers[1]
+        here = np.unique(np.append(np.where(self._hidden[room], numbers, -1), -1), return_inverse=True)[1]
+        tally = forecast.tally(answers, here[:-1])
+        lead = 2 * tally[:, :, 1:].max(axis=2, initial=0) - tally.sum(axis=2)
+        return np.asarray(np.maximum(lead, 0).sum(axis=1) / len(numbers))
 
     def _denials(self, room: int, answers: Indices) -> Floats:
         """How many times the table can expect to hear a card of the envelope denied, short of a win."""

@@ -11,8 +11,8 @@ SIGNS = ("always", "bits of suspect and weapon", "bits of room", "gets there", "
 
 WEIGHTS = np.array(
     [
-        [-0.68, -0.72, -1.15, 2.28, 0.33],
-        [-1.55, -0.8, -0.79, 2.52, 0.24],
+        [-0.67, -0.73, -1.16, 2.26, 0.33],
+        [-1.57, -0.79, -0.79, 2.55, 0.24],
     ]
 )
 """[mind, sign] in log-odds, as benchmarks/expert_fit.py prints them."""
@@ -26,8 +26,10 @@ def signs(casebook: Casebook, seat: str, suspicions: Sets) -> Floats:
     atlas, place = clear_atlas(view), view.pieces[seat].place
     at_once = view.seats[seat].summoned and view.rules["summoned_may_suggest"]
     entering = np.zeros(suspicions[:, -1].shape)
-    for room in atlas.rooms if place is not None else ():
-        if chance := 1.0 if at_once and place == room else atlas.entering(place, room):
+    for room in atlas.rooms:
+        if place is not None and (
+            chance := 1.0 if at_once and place == room else atlas.entering(place, room)
+        ):
             needed = suspicions[:, -1] >> casebook.knowledge.cards.index(room) & 1
             entering = np.maximum(entering, needed * chance)
     bits = np.log2(np.bitwise_count(suspicions), dtype=np.float64)
@@ -38,8 +40,5 @@ def signs(casebook: Casebook, seat: str, suspicions: Sets) -> Floats:
 
 def finishing(casebook: Casebook, seat: str, suspicions: Sets) -> Floats:
     """[mind, deal]"""
-    seen = signs(casebook, seat, suspicions)
-    chances = 1 / (1 + np.exp(-(WEIGHTS[:, :, None] * seen).sum(axis=1)))
-    solved = (np.bitwise_count(suspicions) == 1).all(axis=1)
-    arrives = seen[:, SIGNS.index("gets there")] if casebook.view.rules["accuse_in_room"] else 1
-    return np.where(solved, _IF_SOLVED * arrives, chances)
+    odds = (WEIGHTS[:, :, None] * signs(casebook, seat, suspicions)).sum(axis=1)
+    return np.where((np.bitwise_count(suspicions) == 1).all(axis=1), _IF_SOLVED, 1 / (1 + np.exp(-odds)))

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from cluedesk.ai.beliefs import Belief, Floats
 from cluedesk.ai.race import finishing
 from cluedesk.ai.rivals import Rivals
-from cluedesk.ai.trail import Errand
+from cluedesk.ai.trail import Trail
 from cluedesk.casebook import Casebook
 from cluedesk.deduction import Contradiction, Knowledge
 
@@ -28,10 +28,10 @@ _OPEN_MIND = 0.04
 class Reading:
     """Depends on the events alone: its deals are drawn with fixed seeds."""
 
-    def __init__(self, casebook: Casebook, errands: Mapping[int, Errand]) -> None:
+    def __init__(self, casebook: Casebook, trail: Trail) -> None:
         known = casebook.knowledge
-        deals, prior = _draw(casebook)
-        self.rivals = Rivals(casebook, errands, deals)
+        deals, prior = _draw(casebook, trail)
+        self.rivals = Rivals(casebook, trail, deals)
         read = prior * self.rivals.likelihood
         read = np.minimum(read, np.partition(read, -_FEWEST_WITNESSES)[-_FEWEST_WITNESSES])
         weights = (1 - _OPEN_MIND) * read / read.sum() + _OPEN_MIND * prior / prior.sum()
@@ -61,7 +61,7 @@ class Reading:
         return np.asarray((by_mind * self.rivals.minds[seat]).sum(axis=0))
 
 
-def _draw(casebook: Casebook) -> tuple[NDArray[np.int8], Floats]:
+def _draw(casebook: Casebook, trail: Trail) -> tuple[NDArray[np.int8], Floats]:
     """Deals that fit the facts, with weights that make them all equally likely.
 
     Few deals drawn at random are ones in which nobody has bluffed, though those are the likeliest. So where
@@ -74,7 +74,7 @@ def _draw(casebook: Casebook) -> tuple[NDArray[np.int8], Floats]:
     if fitting is None:
         return known.sample(_DEALS, 0), np.ones(_DEALS)
     count = min(_DEALS, fitting * _DEALS_FOR_EACH_THAT_FITS)
-    named = _named_in_good_faith(casebook)
+    named = _named_in_good_faith(casebook, trail)
     trusting = _trusting(known, named)
     honest = trusting.odds().deals if trusting else None
     if not (trusting and honest):
@@ -86,14 +86,13 @@ def _draw(casebook: Casebook) -> tuple[NDArray[np.int8], Floats]:
     return deals, 1 / (count - extra + ~bluffed * (extra * fitting / honest))
 
 
-def _named_in_good_faith(casebook: Casebook) -> list[tuple[str, str]]:
+def _named_in_good_faith(casebook: Casebook, trail: Trail) -> list[tuple[str, str]]:
     """Who named which suspect or weapon and might yet hold it, leaving out rivals caught bluffing."""
     certain = casebook.knowledge.certainty()
-    read = 2 if casebook.view.rules["summons"] else 1
     named = dict.fromkeys(
         (inquiry.seat, card)
         for inquiry in casebook.inquiries
-        for card in inquiry.cards[:read]
+        for card in inquiry.cards[: 1 if inquiry.event in trail.forced else 2]
         if inquiry.seat != casebook.seat and certain.possible(card, inquiry.seat)
     )
     bluffers = {seat for seat, card in named if certain.holder(card) == seat}

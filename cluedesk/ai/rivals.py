@@ -4,7 +4,7 @@ Nothing here is certain, and none of it reaches the facts. Nobody is told a riva
 way of asking and way of walking is weighed by how well it fits, so a bluffer soon stops being believed.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from cluedesk.ai.beliefs import Floats
 from cluedesk.ai.minds import MINDS, Minds, Sets
-from cluedesk.ai.trail import Errand, forks
+from cluedesk.ai.trail import Errand, Trail, forks
 from cluedesk.casebook import Casebook
 from cluedesk.model.events import Event
 
@@ -57,7 +57,7 @@ _TURNS_READ = 48
 
 
 class Rivals:
-    def __init__(self, casebook: Casebook, errands: Mapping[int, Errand], deals: NDArray[np.int8]) -> None:
+    def __init__(self, casebook: Casebook, trail: Trail, deals: NDArray[np.int8]) -> None:
         self._minds = minds = Minds(casebook, deals)
         self._rules = casebook.view.rules
         self._rooms = tuple(casebook.view.setting.categories["room"])
@@ -68,7 +68,7 @@ class Rivals:
         """[mind, habit, deal]"""
         self.likelihood: Floats = np.ones(len(deals))
         """For each deal, up to a common factor."""
-        self._read(casebook, errands)
+        self._read(casebook, trail)
         self.suspicions: dict[str, Sets] = {seat: minds.suspicions(seat) for seat in minds.seen}
         """[mind, category, deal] is the cards that a rival cannot rule out now."""
         self.minds: dict[str, Floats] = {}
@@ -79,9 +79,9 @@ class Rivals:
             self.minds[seat] = fit / either
             self.likelihood *= either / either.max()
 
-    def _read(self, casebook: Casebook, errands: Mapping[int, Errand]) -> None:
+    def _read(self, casebook: Casebook, trail: Trail) -> None:
         minds, inquiries = self._minds, casebook.inquiries
-        moves = set(list(errands)[-_TURNS_READ:])
+        moves = set(list(trail.errands)[-_TURNS_READ:])
         suggestions = {inquiry.event for inquiry in inquiries[-_TURNS_READ:] if inquiry.seat in minds.seen}
         latest = {inquiry.seat: inquiry.event for inquiry in inquiries}
         asker, shown = None, set()
@@ -93,9 +93,9 @@ class Rivals:
                 asker = None
             if index in moves:
                 self._read_hesitation(event["seat"])
-                self._read_move(event["seat"], errands[index])
+                self._read_move(event["seat"], trail.errands[index])
             elif index in suggestions:
-                self._read_suggestion(event["seat"], event["cards"])
+                self._read_suggestion(event["seat"], event["cards"][: 1 if index in trail.forced else 2])
                 asker = event["seat"] if latest[event["seat"]] == index else None
             elif event["type"] == "show" and event["to"] == casebook.seat and event["card"] not in shown:
                 shown.add(event["card"])
@@ -106,9 +106,8 @@ class Rivals:
 
     def _read_suggestion(self, seat: str, cards: Sequence[str]) -> None:
         minds = self._minds
-        # Where weapons are not fetched, a player may have to name whichever is at hand.
-        for category in range(2 if self._rules["summons"] else 1):
-            card, every = minds.bit[cards[category]], minds.categories[category]
+        for category, name in enumerate(cards):
+            card, every = minds.bit[name], minds.categories[category]
             suspected = _drawn(card, minds.suspicions(seat)[:, category])[:, None]
             held = minds.hands[seat] & every
             _, of_suspected, of_others, of_held, of_any = _ASKING.T[:, :, None]

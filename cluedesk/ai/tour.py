@@ -1,5 +1,6 @@
 """A course that weighs what each room can tell against the time it takes to get there."""
 
+import math
 from collections.abc import Collection, Mapping
 
 from cluedesk.ai.travel import Atlas, roll_chances
@@ -14,6 +15,10 @@ _SECOND_VISIT = 0.6
 _ANY_VISIT = 1e-3
 
 
+def _faded(turns: float) -> float:
+    return math.pow(_DISCOUNT, turns)
+
+
 class Tour:
     """Looks three rooms ahead. `worth` is what a suggestion in each room would bring now."""
 
@@ -25,7 +30,7 @@ class Tour:
         self._shunned = shunned
         rooms = [room for room in atlas.rooms if room not in shunned]
         gain = {room: max(worth[room], 0) + _ANY_VISIT for room in rooms}
-        fade = {start: {end: _DISCOUNT ** atlas.turns(start, end) for end in rooms} for start in rooms}
+        fade = {start: {end: _faded(atlas.turns(start, end)) for end in rooms} for start in rooms}
 
         def after(visited: tuple[str, ...], ahead: int) -> float:
             return max(
@@ -42,21 +47,19 @@ class Tour:
     @property
     def goal(self) -> str | None:
         turns = {room: self._atlas.turns(self._here, room) for room in self._value}
-        best = max(turns, key=lambda room: _DISCOUNT ** turns[room] * self._value[room], default=None)
-        return best if best and _DISCOUNT ** turns[best] > 0 else None
+        best = max(turns, key=lambda room: _faded(turns[room]) * self._value[room], default=None)
+        return best if best and _faded(turns[best]) > 0 else None
 
     def arriving(self, place: Place) -> float:
         if isinstance(place, str):
             return self._value.get(place, -1.0)
         atlas = self._atlas
-        return max(_DISCOUNT ** atlas.on_foot(place, room) * value for room, value in self._value.items())
+        return max(_faded(atlas.on_foot(place, room)) * value for room, value in self._value.items())
 
     def rolling(self) -> float:
         atlas, here = self._atlas, self._here
         return sum(
             chance
-            * max(
-                _DISCOUNT ** atlas.turns_left(here, room, roll) * value for room, value in self._value.items()
-            )
+            * max(_faded(atlas.turns_left(here, room, roll)) * value for room, value in self._value.items())
             for roll, chance in roll_chances(atlas.dice).items()
         )

@@ -1,4 +1,4 @@
-"""Where the rivals chose to go, and how much better each room would have been served by another choice."""
+"""What the expert notes of the board as play goes on: the rivals' moves, and where the weapons lay."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from cluedesk.ai.travel import Atlas, clear_atlas
 from cluedesk.casebook import Casebook
 from cluedesk.model.pieces import PAWN
 from cluedesk.model.places import Place
+from cluedesk.model.state import State
 
 _FAR = 50.0
 
@@ -25,10 +26,18 @@ class Errand(NamedTuple):
     """The origin, for a suggestion made instead of moving."""
 
 
+def crowded(view: State) -> bool:
+    """Whether a scenario's own pieces are about, so that a detective has more on its mind than the case."""
+    return any(one.solid and one.kind != PAWN and one.place is not None for one in view.pieces.values())
+
+
 class Trail:
     def __init__(self) -> None:
         self.errands: dict[int, Errand] = {}
         """The rivals' finished moves, by the index of their `turn` event."""
+        self.forced: set[int] = set()
+        """The suggestions, by their index, that may have had to name a weapon at hand."""
+        self._named_from_afar = False
         self._open: tuple[int, Errand] | None = None
 
     def follow(self, casebook: Casebook) -> None:
@@ -36,6 +45,13 @@ class Trail:
         event, view = casebook.events[-1], casebook.view
         if "own" in event:
             return
+        if event["type"] == "suggest" and self.weapons_bound(view):
+            _, weapon, room = event["cards"]
+            if view.room_of(weapon) == room:
+                self.forced.add(len(casebook.events) - 1)
+            else:
+                self._named_from_afar = True
+                self.forced.clear()
         if event["type"] == "turn":
             self._open = self._begin(casebook)
         elif self._open and event.get("seat", event.get("piece")) == view.turn.seat:
@@ -48,13 +64,14 @@ class Trail:
                     self.errands[index] = errand._replace(end=end)
                 self._open = None
 
+    def weapons_bound(self, view: State) -> bool:
+        """Where weapons are not fetched, it expects to need one at hand until somebody does without."""
+        return not (view.rules["summons"] or self._named_from_afar)
+
     def _begin(self, casebook: Casebook) -> tuple[int, Errand] | None:
         view, seat = casebook.view, str(casebook.view.turn.seat)
         origin = view.pieces[seat].place
-        if seat == casebook.seat or view.seats[seat].out or origin is None:
-            return None
-        # Among a scenario's own pieces, a detective has more on its mind than the case.
-        if any(piece.solid and piece.kind != PAWN for piece in view.pieces.values()):
+        if seat == casebook.seat or view.seats[seat].out or origin is None or crowded(view):
             return None
         return len(casebook.events) - 1, Errand(clear_atlas(view), origin, view.turn.may_suggest)
 

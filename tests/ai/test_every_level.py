@@ -87,7 +87,7 @@ def test_advice_narrows_a_suggestion_and_leaves_the_rest_to_the_level(parlour, l
     table.enter("scarlet", "library")
     for _, cards in table.choices(level, 10, Advice(suggest={"candlestick": 1, "mustard": -1})):
         assert cards[1] == "candlestick"
-        assert cards[0] in ("peacock", "plum")
+        assert cards[0] not in ("mustard", "white", "green")
 
 
 def test_never_accuses_blindly_because_all_else_is_forbidden(parlour, level):

@@ -118,3 +118,15 @@ def test_shows_the_card_that_tells_least(parlour):
     table.ask("green", "plum", "candlestick", "hall", shown="hall")
     assert table.shows("expert", "green", "candlestick", "hall") == {"hall"}
     assert table.shows("expert", "white", "hall", "study") == {"hall"}
+
+
+def test_where_weapons_are_not_fetched_it_wants_one_at_hand_until_somebody_does_without(parlour):
+    table = parlour()
+    table.lua('game:set_rule("summons", false)')
+    for weapon in table.state.setting.categories["weapon"]:
+        table.put(weapon, "billiard_room")
+    table.begin_at((7, 8))
+    assert table.detective("expert").goal() == "billiard_room"
+    table.ask("green", "scarlet", "knife", "hall", shown="hall")
+    table.begin_at((7, 8))
+    assert table.detective("expert").goal() == "library"
