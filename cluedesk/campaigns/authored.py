@@ -44,6 +44,12 @@ class Authored:
         return tidy(self.declared.summary)
 
     @property
+    def digests(self) -> list[str]:
+        """They change with any of its files, or of its scenarios'."""
+        layers = (layer for scenario in self.scenarios.values() for layer in scenario.bundle.layers)
+        return [layer.digest for layer in (self.files, *layers)]
+
+    @property
     def intro(self) -> str:
         return tidy(self.declared.intro)
 

@@ -120,6 +120,13 @@ def test_an_authored_campaign_is_begun_left_continued_and_its_story_goes_on(driv
     assert (page.next_title.text(), page.play.text()) == ("Case 2: Saturday", "Begin the case")
 
 
+def test_an_edited_campaign_is_offered_as_it_now_is(driver, cluedesk_home):
+    for name in ("The Long Weekend", "The Short Week"):
+        write_campaign(cluedesk_home / "scenarios", LONG_WEEKEND.replace("The Long Weekend", name))
+        assert open_screen(driver, "campaigns").sheet.name.text() == name
+        driver.window.go_back()
+
+
 def test_a_case_is_reviewed_from_the_story(driver, store, campaigns):
     decide(store, campaigns, campaigns.create("League", design()).id, "plum")
     story = open_screen(driver, "campaigns").progress.story

@@ -226,7 +226,9 @@ def test_a_damaged_database_is_explained_and_a_fresh_start_lists_again(driver, c
     settle(driver)
     driver.window.keeper.close()
     (cluedesk_home / "cluedesk.db").write_text("Dear diary" * 200)
-    screen = open_screen(driver, "history")
+    driver.window.show_screen("history")
+    settle(driver)
+    screen = driver.window.current
     assert "is damaged" in screen.notice.text.text()
     answer(driver, "Start afresh")
     assert screen.notice.title.text() == "No games yet"

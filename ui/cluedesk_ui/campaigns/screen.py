@@ -130,6 +130,10 @@ class CampaignsScreen(Screen):
 
     def _offer(self, offers: list[Offer]) -> None:
         self._offers = {str(offer.path): offer for offer in offers}
+        if isinstance(self.sheet, AuthoredSheet):
+            now = self._offers.get(self._sheet_key or "")
+            if not (now and now.campaign and now.campaign.digests == self.sheet.campaign.digests):
+                self._sheet_key = None
         self._fill_shelf(None)
 
     def _fill_shelf(self, wanted: str | None) -> None:

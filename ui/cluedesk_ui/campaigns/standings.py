@@ -58,6 +58,7 @@ class Standings(QTableWidget):
 
     def _fill(self) -> None:
         side, played = theme.px(36), any(standing.cases for standing in self._standings)
+        self.setMinimumWidth(theme.px(290))
         self.setIconSize(QSize(side, side))
         self.verticalHeader().setDefaultSectionSize(side + theme.px(10))
         self.setRowCount(len(self._standings))

@@ -111,7 +111,7 @@ class CaseFile(QFrame):
         self._seats.setColumnStretch(1, 1)
         self._seats.setVerticalSpacing(3)
         inside = QVBoxLayout(page)
-        inside.setContentsMargins(0, 0, 0, 0)
+        inside.setContentsMargins(0, 0, 4, 0)
         inside.setSpacing(theme.GAP + 2)
         inside.addWidget(self.title)
         inside.addWidget(self.outcome)
