@@ -168,7 +168,7 @@ class Detective(ABC):
         # Even a vetoed action is better than an accusation that it does not believe in.
         if others := [option for option in step.options if option.id != "accuse"]:
             offered = [option.id for option in shortlist(others, scores)]
-        if whim := self._whim(step, offered):
+        if whim := self._whim(offered):
             return whim
         if "walk" in offered:
             return "walk"
@@ -184,17 +184,15 @@ class Detective(ABC):
         menu = menu_of(picker, self.view.setting)
         return verdict is not None and (menu is None or on_menu(verdict, menu))
 
-    def _whim(self, step: Step, offered: Sequence[str]) -> str | None:
+    def _whim(self, offered: Sequence[str]) -> str | None:
         """One of the scenario's own actions, now and then, unless a sure win is on its way."""
-        own = [name for name in offered if name not in BUILT_IN_ACTIONS and not step.by_id[name].confirm]
-        if not own or (
-            self._solution() and not self.view.seats[self.seat].out and not self._may_dawdle(step)
-        ):
+        own = [name for name in offered if name not in BUILT_IN_ACTIONS]
+        if not own or (self._solution() and not self.view.seats[self.seat].out and not self._may_dawdle()):
             return None
         idle = self.casebook.events[-1]["type"] == "turn" and not any(name in offered for name in MOVES)
         return self.rng.choice(own) if self.rng.random() < (_RESTLESSNESS if idle else _CURIOSITY) else None
 
-    def _may_dawdle(self, step: Step) -> bool:
+    def _may_dawdle(self) -> bool:
         """With the case solved: whether something other than the walk to the room is holding it up."""
         solution = self._solution()
         arrived = solution is not None and self.view.room_of(self.seat) == solution[-1]

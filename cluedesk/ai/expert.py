@@ -94,10 +94,8 @@ class Expert(Logician):
         return "suggest" in offered or moving
 
     def _likeliest(self, menu: Menu) -> Trio:
-        solutions = self._reading().belief.solutions
-        return next((cards for cards, _ in solutions if on_menu(cards, menu)), None) or super()._likeliest(
-            menu
-        )
+        allowed = (cards for cards, _ in self._reading().belief.solutions if on_menu(cards, menu))
+        return next(allowed, None) or super()._likeliest(menu)
 
     def _search(self, atlas: Atlas, here: Place, shunned: Collection[str]) -> Course:
         worth = {room: self._questions().worth(room, self._weapons_for(room)) for room in atlas.rooms}
