@@ -665,6 +665,7 @@ null = nil
 ---@field path Place[] # The places stepped on, without the origin; null is off the board.
 ---@field to? Place # The last of them.
 ---@field spot? string # The doorway that it now stands in.
+---@field carrier? string # The piece that carried it there, and still does.
 
 ---A suggestion, before the summons and the answers.
 ---@class SuggestEvent
@@ -769,7 +770,7 @@ null = nil
 ---@field type "remove"
 ---@field piece string # The piece's id.
 
----A piece is picked up or put down. A carried piece goes with its carrier, without `move` events.
+---A piece is picked up or put down. A carried piece goes with its carrier.
 ---@class CarryEvent
 ---@field type "carry"
 ---@field piece string # The piece's id.
@@ -927,6 +928,7 @@ null = nil
 ---@field doors? boolean # False: fits only through openings made in play.
 ---@field exact? boolean # Must use all its steps unless it enters a room.
 ---@field avoid? string # One more room that it may not enter.
+---@field resumed? boolean # It is the rest of a move, so even the first step must be paid for.
 
 ---One possible answer. A plain string is short for `{ id = string }`.
 ---@class Option
@@ -1104,7 +1106,7 @@ null = nil
 ---@field spawn? (fun(game: Game, event: SpawnEvent))|(fun(game: Game, event: SpawnEvent))[]|false # A piece is made, off the board.
 ---@field update? (fun(game: Game, event: UpdateEvent))|(fun(game: Game, event: UpdateEvent))[]|false # A piece changes.
 ---@field remove? (fun(game: Game, event: RemoveEvent))|(fun(game: Game, event: RemoveEvent))[]|false # A scenario's piece, by now off the board, ceases to exist.
----@field carry? (fun(game: Game, event: CarryEvent))|(fun(game: Game, event: CarryEvent))[]|false # A piece is picked up or put down. A carried piece goes with its carrier, without `move` events.
+---@field carry? (fun(game: Game, event: CarryEvent))|(fun(game: Game, event: CarryEvent))[]|false # A piece is picked up or put down. A carried piece goes with its carrier.
 ---@field opening? (fun(game: Game, event: OpeningEvent))|(fun(game: Game, event: OpeningEvent))[]|false # A wall becomes a doorway, or a wall again.
 ---@field lock? (fun(game: Game, event: LockEvent))|(fun(game: Game, event: LockEvent))[]|false # A doorway is locked or unlocked.
 ---@field open_room? (fun(game: Game, event: OpenRoomEvent))|(fun(game: Game, event: OpenRoomEvent))[]|false # A room loses all its walls. Pieces in its doorways are now in its middle.
