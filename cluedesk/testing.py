@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Mapping, Sequence
 from os import PathLike, fspath
+from random import Random
 from typing import Any, Self
 
 from cluedesk.engine.moving import move
@@ -46,7 +47,7 @@ class Table:
         plan = plan_game(loaded, ["you"] * len(cast), seed, rules, dict(enumerate(cast)), campaign)
         self.asked: list[tuple[str, Step]] = []
         """Each question that came up in the middle of something: its seat and its first step."""
-        self._answers: deque[Choice] = deque()
+        self._answers: deque[Choice | _Level] = deque()
         self._session = Session(loaded, plan, agents=lambda seat, rng: _Answerer(self), limits=limits)
         self._game = self._session.game
         deal = _deal(loaded.setting, plan.seats, envelope, hands or {}) if envelope or hands else None
@@ -100,6 +101,14 @@ class Table:
         show. Call it once for each question. One that has no answer lined up gets its default."""
         self._answers.append(list(answers))
 
+    def answer_as(self, level: str) -> None:
+        """As `answer`, but an AI of this level answers, with the scenario's advice."""
+        self._answers.append(_Level(level))
+
+    def choice_of(self, level: str) -> Choice:
+        """What an AI of this level would do next in this turn, with the scenario's advice. `act` does it."""
+        return self._ask_ai(level, self._open_decision())
+
     def turn(self, seat: str | None = None) -> None:
         """Begins the next turn, or this seat's."""
         with self._game.until_over():
@@ -117,16 +126,29 @@ class Table:
 
     def act(self, *path: Answer) -> None:
         """Performs an action, as in act("walk", "hall"). Steps left unanswered get their defaults."""
-        decision = self._decision()
-        if decision is None:
-            raise IllegalChoice("No turn is in progress. Call turn() first.")
+        decision = self._open_decision()
         with self._game.until_over():
             self._game.perform(decision.checked(decision.complete(path)))
+
+    def _ask_ai(self, level: str, decision: Decision) -> Choice:
+        agent = self._session.detective(level, decision.seat, Random(self._game.plan.seed))
+        for event in self.events(seen_by=decision.seat):
+            agent.observe(event)
+        return decision.checked(agent.choose(decision))
+
+    def _open_decision(self) -> Decision:
+        if decision := self._decision():
+            return decision
+        raise IllegalChoice("No turn is in progress. Call turn() first.")
 
     def _decision(self) -> Decision | None:
         seat = self.state.turn.seat
         branch = turn_branch(self._game) if seat and not self.state.end else None
         return Decision(seat, branch) if seat and branch else None
+
+
+class _Level(str):
+    """An AI's level, lined up in place of an answer."""
 
 
 class _Answerer:
@@ -139,7 +161,10 @@ class _Answerer:
     def choose(self, decision: Decision) -> Choice:
         self._table.asked.append((decision.seat, decision.root))
         lined_up = self._table._answers
-        return decision.complete(lined_up.popleft() if lined_up else ())
+        answer = lined_up.popleft() if lined_up else []
+        if isinstance(answer, _Level):
+            return self._table._ask_ai(answer, decision)
+        return decision.complete(answer)
 
 
 def _deal(

@@ -19,7 +19,27 @@ def move(
 ) -> None:
     places = [logged(place) for place in path]
     event = {"type": "move", "piece": piece, "how": how, "path": places, "to": places[-1]}
+    pieces = game.state.pieces
+    loads = [load.id for load in pieces.values() if load.carrier == piece and load.place != path[-1]]
     game.emit({**event, "spot": spot} if spot else event)
+    for load in loads:
+        log_carried(game, load)
+
+
+def log_carried(game: Game, piece: str) -> None:
+    """A carried piece has already gone with its carrier. This tells a reader of `move` events alone."""
+    load = game.state.pieces.get(piece)
+    if load and load.carrier:
+        to = logged(load.place)
+        event = {
+            "type": "move",
+            "piece": piece,
+            "how": "place",
+            "path": [to],
+            "to": to,
+            "carrier": load.carrier,
+        }
+        game.emit({**event, "spot": load.spot} if load.spot else event)
 
 
 def place_name(state: State, place: Place) -> str:

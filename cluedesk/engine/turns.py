@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from typing import TYPE_CHECKING
 
-from cluedesk.model.decisions import Branch, Step
+from cluedesk.model.decisions import Branch, Option, Step
 from cluedesk.model.state import State
 
 if TYPE_CHECKING:
@@ -28,11 +28,19 @@ def turn_branch(game: Game) -> Branch | None:
         return None
     options = tuple(option for option, _ in offers.values())
     likeliest = next((name for name in _LIKELIEST if name in offers), None)
-    step = Step("turn", _prompt(state, seat, offers), options, preferred=likeliest)
+    step = Step(
+        "turn", _prompt(state, seat, offers, _pieces_prompt(offers.values())), options, preferred=likeliest
+    )
     return Branch(step, lambda name: offers[str(name)][1])
 
 
-def _prompt(state: State, seat: str, offers: Container[str]) -> str:
+def _pieces_prompt(offers: Iterable[tuple[Option, Branch | None]]) -> str:
+    """An inline action that picks a piece has no button, so only the prompt can tell of it."""
+    shown = (branch.step for option, branch in offers if branch and option.inline)
+    return next((step.prompt for step in shown if step.options[0].piece), "")
+
+
+def _prompt(state: State, seat: str, offers: Container[str], pieces: str) -> str:
     if "walk" in offers:
         return f"You rolled {state.turn.steps}. Pick a square or a room."
     if "suggest" in offers:
@@ -41,7 +49,8 @@ def _prompt(state: State, seat: str, offers: Container[str]) -> str:
             return f"You were called to the {room}. Suggest here, or move on."
         return f"You are in the {room}. Make a suggestion."
     if "roll" in offers:
-        return "Your turn. Roll, or take the passage." if "passage" in offers else "Your turn. Roll to move."
-    if state.turn.steps:
+        move = "Your turn. Roll, or take the passage." if "passage" in offers else "Your turn. Roll to move."
+        return f"{move} {pieces}".strip()
+    if state.turn.steps and state.pieces[seat].place is not None:
         return f"You rolled {state.turn.steps}, but every way is blocked."
-    return "Anything else before you end your turn?"
+    return pieces or "Anything else before you end your turn?"

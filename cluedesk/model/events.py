@@ -63,6 +63,7 @@ EVENT_TYPES: dict[str, EventType] = {
         Field("path", "Place[]", "The places stepped on, without the origin; null is off the board."),
         Field("to", "Place?", "The last of them."),
         Field("spot", "string?", "The doorway that it now stands in."),
+        Field("carrier", "string?", "The piece that carried it there, and still does."),
     ),
     "suggest": _event("A suggestion, before the summons and the answers.", _SEAT, _TRIO),
     "no_card": _event("A seat cannot disprove the suggestion.", _SEAT),
@@ -113,7 +114,7 @@ EVENT_TYPES: dict[str, EventType] = {
     "update": _event("A piece changes.", _PIECE, _LOOKS, _ATTRS),
     "remove": _event("A scenario's piece, by now off the board, ceases to exist.", _PIECE),
     "carry": _event(
-        "A piece is picked up or put down. A carried piece goes with its carrier, without `move` events.",
+        "A piece is picked up or put down. A carried piece goes with its carrier.",
         _PIECE,
         Field("carrier", "string?", "Absent when it is put down."),
     ),

@@ -28,12 +28,13 @@ def reach(
     *,
     exact: bool = False,
     avoid: str | None = None,
+    resumed: bool = False,
 ) -> dict[Place, Route]:
     """The places where a move of up to `steps` can end, nearest first.
 
     A piece passes its own side but ends on a free square. A room ends the move, and the room it left, like
-    `avoid`, is closed to it. The first step is always affordable. With `exact`, a move that ends in a
-    corridor is as long as it can be and crosses no square twice.
+    `avoid`, is closed to it. The first step is always affordable, unless the move is `resumed`. With
+    `exact`, a move that ends in a corridor is as long as it can be and crosses no square twice.
     """
     origin = mover.place
     if origin is None or steps < 1:
@@ -47,7 +48,7 @@ def reach(
             elif piece.spot and not piece.allied(mover):
                 closed.add(piece.spot)
     links = layout.links(gait)
-    routes = _shortest(links, origin, steps, closed)
+    routes = _shortest(links, origin, steps, closed, resumed)
     ends = {place: route for place, route in routes.items() if place not in taken}
     if exact:
         squares = [place for place in ends if isinstance(place, tuple)]
@@ -68,7 +69,7 @@ def reach(
 
 
 def _shortest(
-    links: Mapping[Place, list[Link]], origin: Place, steps: int, closed: set[Spot | None]
+    links: Mapping[Place, list[Link]], origin: Place, steps: int, closed: set[Spot | None], resumed: bool
 ) -> dict[Place, Route]:
     routes: dict[Place, Route] = {}
     order = count()
@@ -82,7 +83,7 @@ def _shortest(
             if spent >= steps or isinstance(place, str):
                 continue
         for to, cost, doorway in links[place]:
-            affordable = spent + cost <= steps or not path
+            affordable = spent + cost <= steps or not (path or resumed)
             if affordable and to not in routes and to not in closed and doorway not in closed:
                 heappush(frontier, (spent + cost, next(order), to, (*path, to)))
     return routes

@@ -152,7 +152,8 @@ class State:
 
     def _move(self, event: Event) -> None:
         piece = self.pieces[event["piece"]]
-        piece.place, piece.spot, piece.carrier = place_from(event["path"][-1]), event.get("spot"), None
+        piece.place, piece.spot = place_from(event["path"][-1]), event.get("spot")
+        piece.carrier = event.get("carrier")
         self._touch(piece.id)
         for load in self.pieces.values():
             if load.carrier == piece.id:

@@ -78,7 +78,9 @@ return {
     -- Crusade's own plans score 1, so 2 comes before them.
     turn = function(view, step)
       for _, option in ipairs(step.options) do
-        if option.id == "medikit" then return { medikit = commander_of(view, view:me()).attrs.life <= 3 and 2 or -1 } end
+        if option.id == "medikit" then
+          return { medikit = commander_of(view, view:me()).attrs.life <= 3 and 2 or -1 }
+        end
       end
     end,
   },

@@ -66,15 +66,16 @@ attacks.by_detective = {
   detail = "Your detective fights, or fires the Revolver.",
   step = function(game, seat)
     local detective = turns.may_act(game, seat) and field.of(game).pieces[seat]
-    if not (detective and detective.place) or carrying.in_mid_move(game) then return nil end
+    if not (detective and detective.place) then return nil end
     local options = attacks.options(game, detective)
     if #options == 0 then return nil end
-    for _, option in ipairs(options) do
-      option.confirm = game:turn().may_suggest and "A suggestion must come first. Give it up and attack?" or nil
-    end
+    local confirm = game:turn().may_suggest and #carrying.at_hand(detective) > 0
+      and "A suggestion must come first. Give it up and attack?" or turns.interruption(game, seat)
+    for _, option in ipairs(options) do option.confirm = confirm end
     return { prompt = "Whom does " .. detective.name .. " attack?", options = options }
   end,
   perform = function(game, seat, how, aim_id)
+    turns.interrupt(game, seat)
     if game:turn().may_suggest then game:set_turn({ may_suggest = false }) end
     attacks.perform(game, field.of(game).pieces[seat], how, aim_id)
   end,

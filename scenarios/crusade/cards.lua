@@ -83,7 +83,7 @@ function cards.check_for_the_end(game)
   if #left == 1 and not game.vars.last_is_innocent then
     if left[1] == game:hand("envelope")[1] then murderer_wins(game, "Every other detective was silenced.") end
     game.vars.last_is_innocent = true
-    game:announce(game:name(left[1]) .. " is the last detective left, and so is innocent: the murderer would have won by now.")
+    game:announce(game:name(left[1]) .. " is the last detective left, and so is innocent: the murderer would have won.")
     game:clue("envelope", left)
   end
 end

@@ -10,11 +10,6 @@ local function lies_by(weapon, detective)
   return not weapon.carrier and place.same(weapon.place, detective.place)
 end
 
--- Rolled, partly walked for a snatch, and not yet finished.
-function carrying.in_mid_move(game)
-  return game.vars.turn.in_mid_move and game:turn().steps > 0
-end
-
 local function take(game, detective, id)
   local held = field.weapon_of(detective)
   if held then game:carry(held.id, nil) end
@@ -54,18 +49,20 @@ end
 
 local function find_options(game, detective)
   local options, held = {}, field.weapon_of(detective)
-  local pausing = carrying.in_mid_move(game)
+  local confirm = turns.interruption(game, detective.id)
   for _, weapon in ipairs(field.weapons) do
-    if lies_by(weapon, detective) and not pausing then
+    if lies_by(weapon, detective) then
       options[#options + 1] = {
         id = "take:" .. weapon.id, value = { take = weapon.id }, preview = { pieces = { weapon.id } },
-        label = (held and "Swap for the " or "Pick up the ") .. weapon.name,
+        label = (held and "Swap for the " or "Pick up the ") .. weapon.name, confirm = confirm,
       }
     elseif weapon.carrier and weapon ~= held and not game.vars.turn.snatched then
       options[#options + 1] = snatch_option(game, detective, weapon)
     end
   end
-  if held and not pausing then options[#options + 1] = { id = "drop", value = {}, label = "Drop the " .. held.name } end
+  if held then
+    options[#options + 1] = { id = "drop", value = {}, label = "Drop the " .. held.name, confirm = confirm }
+  end
   return options
 end
 
@@ -74,7 +71,6 @@ local function snatch(game, seat, id, square)
     local move = first_leg(game, seat)
     turns.spend_move(game, seat, seat)
     game:set_turn({ steps = math.max(move.steps - game:walk(move, square), 0) })
-    game.vars.turn.in_mid_move = true
   end
   local detective, weapon = field.of(game).pieces[seat], field.pieces[id]
   game.vars.turn.snatched = true
@@ -99,13 +95,16 @@ carrying.action = {
   perform = function(game, seat, deed, square)
     turns.act_with(game, seat, seat)
     if deed.snatch then return snatch(game, seat, deed.snatch, square) end
+    turns.interrupt(game, seat)
     take(game, field.of(game).pieces[seat], deed.take)
   end,
 }
 
 -- X21: a suggestion can name only a weapon that is in hand or lies in the room.
 function carrying.at_hand(detective)
-  return field.filter(field.weapons, function(weapon) return weapon.carrier == detective.id or lies_by(weapon, detective) end)
+  return field.filter(field.weapons, function(weapon)
+    return weapon.carrier == detective.id or lies_by(weapon, detective)
+  end)
 end
 
 function carrying.may_name(game, seat, option)

@@ -54,10 +54,12 @@ local function choose_arms(game, seat)
     local options = {}
     for id, kit in pairs(forces.COMMANDER_ARMS) do
       local fire = kit.guns[1] and "Fires " .. dice.describe(forces.GUNS[kit.guns[1]].dice) or "Cannot fire"
-      options[#options + 1] = { id = id, label = kit.name, detail = fire .. "; fights with " .. dice.describe(kit.hand) .. "." }
+      local detail = fire .. "; fights with " .. dice.describe(kit.hand) .. "."
+      options[#options + 1] = { id = id, label = kit.name, detail = detail }
     end
     arms.commander = game:ask(seat, {
-      topic = "commander_arms", prompt = "Arm your Commander.", duty = "force", options = options, default = force.commander,
+      topic = "commander_arms", prompt = "Arm your Commander.", duty = "force",
+      options = options, default = force.commander,
     })
   end
   if force.choose then

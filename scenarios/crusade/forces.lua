@@ -27,7 +27,9 @@ forces.KINDS = {
   marine = { name = "Marine", move = 6, armour = 2, life = 1, guns = { "bolter" }, hand = "WW" },
   commander = { name = "Commander", move = 6, armour = 2, life = 6 },
   chaos_marine = { name = "Chaos Marine", move = 6, armour = 2, life = 1, guns = { "bolter" }, hand = "WW" },
-  chaos_commander = { name = "Chaos Commander", move = 6, armour = 2, life = 1, guns = { "heavy_bolter" }, hand = "WW" },
+  chaos_commander = {
+    name = "Chaos Commander", move = 6, armour = 2, life = 1, guns = { "heavy_bolter" }, hand = "WW",
+  },
   ork = { name = "Ork", move = 6, armour = 1, life = 1, guns = { "bolter" }, hand = "WW" },
   gretchin = { name = "Gretchin", move = 8, armour = 0, life = 1, guns = { "blunderbuss" }, hand = "W" },
   android = { name = "Android", move = 4, armour = 2, life = 1, guns = { "disruptor" }, hand = "RR" },

@@ -20,7 +20,8 @@ local function goal_step()
     if piece.kind == "pawn" then options[#options + 1] = { piece = piece.id, value = piece.place } end
   end
   options[#options + 1] = { id = "square", inline = true, next = square_step }
-  return { topic = "march", prompt = "Pick a room, a square or a detective, near or far. Each goes as far as it can.", options = options }
+  local prompt = "Toward which room, square or detective? Each goes as far as it can."
+  return { topic = "march", prompt = prompt, options = options }
 end
 
 -- Ready-made groups: everyone, each kind, and those in each room.

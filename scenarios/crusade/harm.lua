@@ -47,7 +47,8 @@ function harm.victim(game, attacker, weapon, among)
     })]
   end
   if #side == 1 then return side[1] end
-  local threat = weapon == "hand" and "attacks. Who fights" or "fires the " .. forces.GUNS[weapon].name .. ". Who takes the hit"
+  local threat = weapon == "hand" and "attacks. Who fights"
+    or "fires the " .. forces.GUNS[weapon].name .. ". Who takes the hit"
   return field.pieces[game:ask(side[1].owner, {
     topic = "defend", duty = "defence", options = harm.defenders(side),
     prompt = attacker.name .. " " .. threat .. "?", data = { attacker = attacker.id, weapon = weapon },
@@ -76,7 +77,8 @@ local function shed_weapons(game, piece, lives_lost)
   end
   for _, gun in ipairs(heavy) do
     lost[gun] = true
-    game:log("disarm", { piece = piece.id, weapon = gun, text = "The Dreadnought lost its " .. forces.GUNS[gun].name .. "." })
+    local text = "The Dreadnought lost its " .. forces.GUNS[gun].name .. "."
+    game:log("disarm", { piece = piece.id, weapon = gun, text = text })
   end
   return field.filter(piece.attrs.guns, function(gun) return not lost[gun] end)
 end

@@ -13,7 +13,10 @@ end
 
 function movement.of_detective(game, seat)
   local turn = game:turn()
-  return { piece = seat, steps = turn.steps, exact = game:rule("exact_roll"), avoid = turn.began_in }
+  return {
+    piece = seat, steps = turn.steps, exact = game:rule("exact_roll"), avoid = turn.began_in,
+    resumed = game.vars.turn.moved,
+  }
 end
 
 -- Adds an option for each place in a room that the piece could take (X13).
@@ -68,12 +71,16 @@ end
 movement.walk = {
   step = function(game, seat)
     local move = movement.of_detective(game, seat)
-    return { prompt = "Pick a square or a room.", reach = move, doorways = game.vars.invaded ~= nil }
+    return {
+      prompt = "Pick a square or a room.", reach = move, doorways = game.vars.invaded ~= nil,
+      data = { resumed = move.resumed },
+    }
   end,
   perform = function(game, seat, spot)
     field.of(game)
+    local move = movement.of_detective(game, seat)
     turns.spend_move(game, seat, seat)
-    game:walk(movement.of_detective(game, seat), split(spot))
+    game:walk(move, split(spot))
   end,
 }
 

@@ -11,8 +11,8 @@ local function order_step(game, _, id)
   local figure = field.pieces[id]
   local options, moves = attacks.options(game, figure), turns.may_move(game, id)
   local wanted = #options == 0 and "where to go" or moves and "where to go or what to attack" or "what to attack"
-  table.insert(options, 1, moves and { id = "move", inline = true, next = function() return movement.figure_step(figure) end }
-    or { id = "hold", label = "Hold fire", detail = "Ends this figure's turn." })
+  local move = { id = "move", inline = true, next = function() return movement.figure_step(figure) end }
+  table.insert(options, 1, moves and move or { id = "hold", label = "Hold fire", detail = "Ends this figure's turn." })
   return { topic = "order", prompt = figure.name .. ": pick " .. wanted .. ".", options = options }
 end
 
@@ -36,7 +36,9 @@ end
 local function first_step(game, seat)
   if not game.vars.invaded then return nil end
   local done = game.vars.turn.done
-  local ready = field.filter(field.of(game).force(seat), function(figure) return figure.place and not done[figure.id] end)
+  local ready = field.filter(field.of(game).force(seat), function(figure)
+    return figure.place and not done[figure.id]
+  end)
   if #ready == 0 then return nil end
   local options, data, confirm = {}, { ready = field.ids(ready) }, warning(game, seat)
   for index, figure in ipairs(ready) do
@@ -48,9 +50,10 @@ local function first_step(game, seat)
   if data.group then
     options[#options + 1] = {
       id = "group", label = "Move a group…", confirm = confirm, next = function() return groups.step(movers) end,
+      detail = "They move one after another, so only the last may still attack.",
     }
   end
-  return { prompt = "Pick a figure.", options = options, next = order_step, data = data }
+  return { prompt = "Pick a figure to give it orders.", options = options, next = order_step, data = data }
 end
 
 local function perform(game, seat, id, order, ...)

@@ -3,6 +3,7 @@ local arms = require("arms")
 local dice = require("dice")
 local field = require("field")
 local forces = require("forces")
+local walls = require("walls")
 local words = require("words")
 
 local previews = {}
@@ -32,15 +33,6 @@ local function odds(attacker, weapon, among, named)
   return text
 end
 
--- Why a hole here would be worse than most, if it would.
-local function danger_of(holes, markers)
-  if #holes > markers then return "There are no door markers left for this: the whole house would fall." end
-  for _, wall in ipairs(holes) do
-    local room = field.room_at[wall]
-    if #field.rooms[room].walls == 1 then return "This is the last wall: the ceiling of " .. words.room(room) .. " would fall." end
-  end
-end
-
 function previews.option(attacker, weapon, aim, markers)
   local lines, marked, own = {}, {}, 0
   for index, among in ipairs(aim.hits) do
@@ -50,11 +42,15 @@ function previews.option(attacker, weapon, aim, markers)
   end
   if #aim.hits > MOST_NAMED then lines[#lines + 1] = "and " .. #aim.hits - MOST_NAMED .. " more" end
   if own > 0 then lines[#lines + 1] = "Hits " .. own .. " of your own!" end
-  local holes = aim.holes or {}
+  -- A beam that can end only in walls is sure to strike one of them.
+  local exits = aim.exits or {}
+  local cornered = #field.filter(exits, function(edge) return field.is_wall[edge] end) == #exits
+  local holes = aim.holes or cornered and { exits[1] } or {}
   if #holes > 0 then
-    lines[#lines + 1] = words.percent(dice.at_least(forces.GUNS[weapon].dice, 1)) .. " to blow " .. words.count(#holes, "hole")
+    local chance = dice.at_least(forces.GUNS[weapon].dice, 1)
+    lines[#lines + 1] = words.percent(chance) .. " to blow " .. words.count(#holes, "hole")
   end
-  local danger = danger_of(holes, markers)
+  local danger = walls.danger_of(holes, markers)
   for _, id in ipairs(marked) do
     if id == attacker.owner then danger = danger or "Your own detective would be hit." end
   end

@@ -7,6 +7,12 @@ local invasion = require("invasion")
 local movement = require("movement")
 local turns = require("turns")
 
+local function up_to(most)
+  local numbers = {}
+  for number = 1, most do numbers[number] = number end
+  return numbers
+end
+
 return {
   api = 1,
   name = "Cluedo Crusade",
@@ -32,14 +38,14 @@ return {
       order = 6,
       label = "Sixes before the invasion",
       help = "The case is sometimes solved before the third. With fewer, the invasion comes sooner.",
-      values = { 1, 2, 3, 4, 5, 6 },
+      values = up_to(20),
       default = 3,
     },
     round_limit = {
       order = 7,
       label = "Rounds until dawn",
       help = "This many rounds after the invasion, the murderer gets away with it.",
-      values = { 1, 2, 3, 4, 5, 10, 15, 20, 25, 30, 40, 50, 60, 80, 100, 200 },
+      values = up_to(200),
       default = 60,
     },
   },

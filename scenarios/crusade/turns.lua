@@ -44,6 +44,16 @@ function turns.spend_move(game, seat, id)
   turn.moved, turn.firing = true, nil
 end
 
+-- A snatch may split a detective's walk (X18), but anything else ends it there. Returns a warning if it would.
+function turns.interruption(game, seat)
+  local turn = game.vars.turn
+  return turn.piece == seat and turn.moved and game:turn().steps > 0 and "This ends your move. Go on?" or nil
+end
+
+function turns.interrupt(game, seat)
+  if turns.interruption(game, seat) then game:set_turn({ steps = 0 }) end
+end
+
 function turns.spend_attack(game, seat, id, weapon)
   local turn = turns.act_with(game, seat, id)
   turn.attacked, turn.firing, turn.used[weapon] = true, weapon ~= "hand" and id ~= seat, true

@@ -27,6 +27,17 @@ function walls.in_sight(piece)
   return found
 end
 
+-- Why a hole here would be worse than most, if it would.
+function walls.danger_of(holes, markers)
+  if #holes > markers then return "There are no door markers left for this: the whole house would fall." end
+  for _, wall in ipairs(holes) do
+    local room = field.room_at[wall]
+    if #field.rooms[room].walls == 1 then
+      return "This is the last wall: the ceiling of " .. words.room(room) .. " would fall."
+    end
+  end
+end
+
 local function bury(game, pieces, handful)
   for _, piece in ipairs(pieces) do
     harm.hit(game, piece, dice.roll(game, handful, { text = "Masonry fell on " .. words.piece(piece) }).total)

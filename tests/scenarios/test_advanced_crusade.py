@@ -60,3 +60,10 @@ def test_the_medikit_heals_once(table):
     assert table.state.pieces["red_commander"].pips == [6, 6]
     table.lua(wound)
     assert "medikit" not in table.options()
+
+
+@pytest.mark.parametrize(("lost", "heals"), [(1, False), (4, True)])
+def test_the_ai_saves_the_medikit_for_a_bad_wound(table, lost, heals):
+    equipped(table, "medikit")
+    table.lua('require("harm").wound(game, require("field").of(game).pieces.red_commander, ...)', lost)
+    assert (table.choice_of("logician") == ["medikit"]) == heals

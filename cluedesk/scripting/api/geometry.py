@@ -43,6 +43,7 @@ MOVE = shape(
     *_GAIT,
     Param("exact", optional(BOOLEAN), "Must use all its steps unless it enters a room."),
     Param("avoid", optional(ROOM), "One more room that it may not enter."),
+    Param("resumed", optional(BOOLEAN), "It is the rest of a move, so even the first step must be paid for."),
 )
 _WAY = settings(
     shape(
@@ -111,6 +112,7 @@ def routes(state: State, move: dict[str, Any]) -> dict[Place, reaching.Route]:
         gait_of(move),
         exact=move.get("exact", False),
         avoid=move.get("avoid"),
+        resumed=move.get("resumed", False),
     )
 
 

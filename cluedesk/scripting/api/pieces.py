@@ -170,11 +170,13 @@ def carry(scope: GameScope, piece: str, carrier: str | None) -> None:
     pieces = scope.state.pieces
     if carrier and (carrier == piece or pieces[carrier].carrier or _loads(scope, piece)):
         raise InvalidRequest("a piece cannot both carry and be carried.")
-    was_carried = pieces[piece].carrier
+    was_carried, was_at = pieces[piece].carrier, pieces[piece].place
     scope.game.emit({"type": "carry", "piece": piece, "carrier": carrier})
     if was_carried and piece in pieces and not pieces[piece].carrier:
-        # So that a reader of `move` events alone learns where it lies.
+        # It lies on the square or in the room's middle, not in its carrier's doorway.
         moving.move(scope.game, piece, [pieces[piece].place])
+    elif piece in pieces and pieces[piece].place != was_at:
+        moving.log_carried(scope.game, piece)
 
 
 def _loads(scope: GameScope, carrier: str) -> list[str]:

@@ -40,7 +40,8 @@ function choices.deploy(mind, step)
 end
 
 function choices.commander_arms(mind)
-  return { heavy_bolter = 2 * mind.view:random(), axe_and_pistol = mind.view:random(), glove_and_sword = mind.view:random() }
+  local view = mind.view
+  return { heavy_bolter = 2 * view:random(), axe_and_pistol = view:random(), glove_and_sword = view:random() }
 end
 
 function choices.heavy_weapons(mind, step)

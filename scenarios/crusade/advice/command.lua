@@ -34,7 +34,7 @@ end
 local function raid(mind, force, quarry)
   local raiders = mind.level.raiders * (next(mind.prey) and 2 or 1) - force.spent
   if #quarry == 0 then return nil end
-  local armed = field.filter(force.movers, function(figure) return #force.weapons[figure.id] > 0 end)
+  local armed = field.filter(force.spare, function(figure) return #force.weapons[figure.id] > 0 end)
   for _, figure in ipairs(marches.nearest(armed, quarry[1].place, raiders)) do
     local where = raids.approach(mind, figure, quarry)
     if where then return { figure.id, "move", place.key(where) } end
@@ -45,7 +45,8 @@ return function(mind, data)
   local force = muster(mind, data)
   local order = shoot(mind, force)
   if order or #force.movers == 0 then return order end
-  local quarry = raids.quarry(mind)
-  return raid(mind, force, quarry) or marches.hunt(mind, force) or marches.post_guard(mind, force, quarry)
+  local quarry, minder = raids.quarry(mind), marches.minder(mind)
+  force.spare = field.filter(force.movers, function(figure) return figure ~= minder end)
+  return minder and marches.post_guard(mind, force, quarry) or raid(mind, force, quarry) or marches.hunt(mind, force)
     or marches.escort(mind, force) or marches.take_cover(mind, force)
 end

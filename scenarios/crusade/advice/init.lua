@@ -11,6 +11,7 @@ local LEAVE_ALONE = { weapons = -1, change_place = -1, attack = -1, command = -1
 
 -- The detective goes first, and the force closes up behind.
 local function next_deed(mind, offered)
+  if offered.walk and offered.walk.data.resumed then return nil end
   local rearming = offered.weapons and casework.rearm(mind, offered.weapons.data)
   if rearming or offered.suggest then return rearming end
   local snatch = offered.attack and offered.weapons and stalking.disarm(mind, offered.weapons.data)

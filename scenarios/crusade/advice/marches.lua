@@ -65,26 +65,36 @@ local function is_with(figure, piece)
   return not figure.room and field.span(figure.place, piece.place) <= 1
 end
 
-local function free_to_go(force, piece)
-  return field.filter(force.movers, function(figure) return not (is_with(figure, piece) or is_caged(figure)) end)
+local function apart_from(piece, figures)
+  return field.filter(figures, function(figure) return not (is_with(figure, piece) or is_caged(figure)) end)
+end
+
+local function at_large(mind)
+  return field.filter(field.force(mind.me), function(figure) return figure.place and not is_caged(figure) end)
+end
+
+-- The figure that stays by the detective whatever happens. The murderer wins alive or dead, and needs none.
+function marches.minder(mind)
+  local where = not mind.guilty and mind.detective.place
+  return where and marches.nearest(at_large(mind), where, 1)[1]
 end
 
 function marches.hunt(mind, force)
-  local prey = force.movers[1] and leader(mind, force.movers[1].place)
+  local prey = force.spare[1] and leader(mind, force.spare[1].place)
   if not prey or force.spent >= HUNTERS then return nil end
-  return send(mind, force, marches.nearest(free_to_go(force, prey), prey.place, HUNTERS - force.spent), prey.id)
+  return send(mind, force, marches.nearest(apart_from(prey, force.spare), prey.place, HUNTERS - force.spent), prey.id)
 end
 
--- With foes about, a doorway of the detective's room gets a guard, so long as a minder is left for the middle.
+-- With foes about, a doorway of the detective's room gets a guard.
 function marches.post_guard(mind, force, quarry)
   local room = mind.detective.room
   local doorway = room and mind.level.guards and #quarry > 0 and field.free_doorways(room)[1]
   if not doorway or #field.rooms[room].doorways > MOST_GUARDS then return nil end
-  local near = field.filter(force.movers, function(figure)
+  local near = field.filter(force.spare, function(figure)
     return figure.kind ~= "dreadnought" and not (figure.spot and figure.room == room)
       and field.span(figure.place, room) <= figure.attrs.move
   end)
-  local guard = marches.nearest(near, room, 2)[2]
+  local guard = marches.nearest(near, room, 1)[1]
   if not guard then return nil end
   for _, where in ipairs(guard.room == room and { room } or mind.view:places_in_reach(movement.of(guard))) do
     if where == room then return { guard.id, "move", doorway } end
@@ -94,10 +104,11 @@ end
 function marches.escort(mind, force)
   local detective = mind.detective
   if not detective.place then return nil end
-  local on_board = field.filter(field.force(mind.me), function(figure) return figure.place and not is_caged(figure) end)
   local escort = {}
-  for _, figure in ipairs(marches.nearest(on_board, detective.place, mind.level.escort)) do escort[figure.id] = true end
-  return send(mind, force, field.filter(free_to_go(force, detective), function(figure)
+  for _, figure in ipairs(marches.nearest(at_large(mind), detective.place, mind.level.escort)) do
+    escort[figure.id] = true
+  end
+  return send(mind, force, field.filter(apart_from(detective, force.movers), function(figure)
     return escort[figure.id] or figure.kind == "dreadnought"
   end), mind.me)
 end

@@ -6,7 +6,7 @@ local movement = require("movement")
 
 local raids = {}
 
-local MENACE, LONG_SHOT, WORTH_THE_WALK = 6, 5, 0.4
+local MENACE, LONG_SHOT, WORTH_THE_WALK = 7, 5, 0.4
 
 local function blocks(piece, room)
   if not room or piece.room then return piece.spot ~= nil and piece.room == room end
@@ -23,9 +23,8 @@ function raids.quarry(mind)
   for _, piece in ipairs(detective.place and field.standing or {}) do
     if piece.owner ~= mind.me and piece.kind ~= "pawn" and not posts[piece.key] then
       posts[piece.key] = true
-      if field.span(piece.place, detective.place) <= MENACE or (not field.in_middle(piece) and blocks(piece, mind.goal)) then
-        list[#list + 1] = piece
-      end
+      local menaces = field.span(piece.place, detective.place) <= MENACE
+      if menaces or (not field.in_middle(piece) and blocks(piece, mind.goal)) then list[#list + 1] = piece end
     end
   end
   return list

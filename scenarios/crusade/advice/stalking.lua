@@ -17,7 +17,9 @@ function stalking.disarm(mind, deeds)
   for _, deed in ipairs(deeds) do
     local weapon = field.pieces[deed:match("^snatch:(.*)") or ""]
     local rival = weapon and field.pieces[weapon.carrier]
-    if rival and field.can_fight(mind.detective, rival) and is_easy_prey(mind, rival) then return { "weapons", deed } end
+    if rival and field.can_fight(mind.detective, rival) and is_easy_prey(mind, rival) then
+      return { "weapons", deed }
+    end
   end
 end
 

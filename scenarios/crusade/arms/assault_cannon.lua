@@ -28,7 +28,9 @@ local function share_out(game, firer, targets, total, favourite)
   for index, aim in ipairs(targets) do
     local first = aim.hits[1][1]
     options[index] = { id = aim.id, piece = aim.piece, label = aim.at, hostile = true, data = field.ids(aim.hits[1]) }
-    if #aim.hits[1] == 1 then options[index].detail = "Armour " .. first.attrs.armour .. ", life " .. first.attrs.life end
+    if #aim.hits[1] == 1 then
+      options[index].detail = "Armour " .. first.attrs.armour .. ", life " .. first.attrs.life
+    end
     may_uncover = may_uncover or not (field.in_middle(first) or field.sheltered(firer))
   end
   if may_uncover then

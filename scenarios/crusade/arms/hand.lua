@@ -35,7 +35,8 @@ function hand.resolve(game, attacker, _, aim)
     effect = { kind = "line", spots = aim.line },
   })
   local function roll(piece, opponent)
-    return dice.roll(game, hand.dice(piece, opponent), { seat = piece.owner, text = "For " .. words.piece(piece) }).total
+    local occasion = { seat = piece.owner, text = "For " .. words.piece(piece) }
+    return dice.roll(game, hand.dice(piece, opponent), occasion).total
   end
   local margin = roll(attacker, defender) - roll(defender, attacker)
   local winner, loser = attacker, defender

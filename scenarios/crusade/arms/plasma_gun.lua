@@ -3,6 +3,7 @@
 local aims = require("arms.aims")
 local field = require("field")
 local gun = require("arms.gun")
+local walls = require("walls")
 local words = require("words")
 
 local key = place.key
@@ -142,11 +143,14 @@ end
 
 local function choose_exit(game, firer, exits)
   if #exits <= 1 then return exits[1] end
-  local options = {}
+  local options, markers = {}, game:counter("markers")
   for index, edge in ipairs(exits) do
     local occupant = field.at(edge)[1]
     local outcome = field.is_wall[edge] and "Blows a hole." or occupant and "Hits " .. words.piece(occupant) .. "."
-    options[index] = { wall = edge, hostile = true, preview = { squares = { edge }, text = outcome or "Harms nothing." } }
+    local preview = { squares = { edge }, text = outcome or "Harms nothing." }
+    local danger = field.is_wall[edge] and walls.danger_of({ edge }, markers)
+      or occupant and occupant.id == firer.owner and "Your own detective would be hit."
+    options[index] = { wall = edge, hostile = true, preview = preview, confirm = danger and danger .. " Fire?" or nil }
   end
   local harmless = field.filter(exits, function(edge) return not field.is_wall[edge] and #field.at(edge) == 0 end)
   return game:ask(firer.owner, {

@@ -56,10 +56,31 @@ def test_x18_a_snatch_in_passing_leaves_the_rest_of_the_roll(stage):
     table.roll(5)
     table.act("weapons", "snatch:rope", "17,7")
     assert (carried(table, "scarlet"), table.state.turn.steps) == (["rope"], 3)
-    assert not {"attack", "weapons"} & set(table.options())
     assert "21,7" not in table.options("walk")
     table.act("walk", "20,7")
-    assert table.post("rope") == (20, 7)
+    assert [event["to"] for event in table.events("move") if event["piece"] == "rope"][-2:] == [
+        [17, 7],
+        [20, 7],
+    ]
+    assert carried(table, "scarlet") == ["rope"]
+
+
+@pytest.mark.parametrize("deed", [("attack", "hand", "white"), ("weapons", "drop")])
+def test_x8_x18_anything_but_walking_on_ends_the_move_there(stage, deed):
+    table = stage(scarlet=(15, 7), white=(17, 8), rope="white")
+    table.roll(5)
+    table.act("weapons", "snatch:rope", "17,7")
+    assert "ends your move" in table.step(deed[0]).by_id[deed[1]].confirm
+    table.act(*deed)
+    assert "walk" not in table.options()
+
+
+def test_x18_x35_the_rest_of_the_walk_gets_no_free_step(stage):
+    table = stage(scarlet=(7, 5), white=(8, 6), rope="white")
+    table.lua('game:set_terrain("all", { cost = 2 })')
+    table.roll(3)
+    table.act("weapons", "snatch:rope", "7,6")
+    assert (table.state.turn.steps, "walk" in table.options()) == (1, False)
 
 
 def test_x19_a_detective_does_harm_only_with_a_weapon(stage):

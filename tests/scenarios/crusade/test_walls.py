@@ -128,3 +128,14 @@ def test_x35_a_beam_hits_one_piece_on_rubble_and_goes_on(stage):
     table.ruin("hall")
     table.order(PLASMA, "plasma_gun", "west", dice=(1, 1))
     assert (table.dead, table.state.layout.openings) == ({"ork_1", "ork_3"}, {"6,2>7,2"})
+
+
+def test_a_beam_at_a_corner_warns_that_the_house_would_fall(stage):
+    table = stage(red_marine_3=(16, 8))
+    table.markers(0)
+    assert (
+        "house would fall"
+        in table.step("command", PLASMA, "plasma_gun:elsewhere").by_id["north-west"].confirm
+    )
+    table.order(PLASMA, "plasma_gun:elsewhere", "north-west", dice=(0, 0))
+    assert all("house would fall" in option.confirm for option in table.asked[0][1].options)
