@@ -3,7 +3,6 @@
 Run `python benchmarks/window.py` on an idle Linux machine. It uses the display if there is one.
 """
 
-import gc
 import os
 import statistics
 import subprocess
@@ -55,7 +54,6 @@ def status(pid, field):
 
 def footprint():
     """Resident megabytes with the Lua processes, threads, and child processes."""
-    gc.collect()
     resident = sum(status(pid, "VmRSS") for pid in ("self", *children()))
     return resident / 1024, status("self", "Threads"), len(children())
 
@@ -100,10 +98,10 @@ class Player:
         from cluedesk.scripting.library import load_scenario
         from cluedesk_ui.shell.request import GameRequest
 
-        loaded, last = load_scenario(scenario), self.window.play
+        loaded = load_scenario(scenario)
         plan = plan_game(loaded, [HUMAN, *rivals], seed, rules)
         self.window.start_game(GameRequest(loaded, plan, help_level="analyst"))
-        self.run_until(lambda: self.window.play not in (None, last))
+        self.run_until(lambda: self.window.play and self.window.play.sitting.plan is plan)
         play = self.window.play
 
         def step():
@@ -123,6 +121,11 @@ def in_play():
     player.play("classic", ["expert"] * 5, 1, {}, rounds=6)
     print(f"Classic, five experts, Analyst, round 6: {footprint()[0]:.0f} MB (target: under 250)")
     print(f"Idle at a question: {player.idle_share():.2%} of a core (target: under 1%)")
+    player.window.shut_down()
+
+
+def in_battle():
+    player = Player()
     player.play("crusade", ["logician"] * 5, 1, {"sixes": 1}, rounds=5)
     figures = len(player.window.play.view.pieces)
     print(f"Crusade, round 5, {figures} pieces: {footprint()[0]:.0f} MB with Lua (target: under 250)")
@@ -153,7 +156,7 @@ def main():
             subprocess.run([sys.executable, __file__, part], env=environment, check=True)
 
 
-PARTS = {"in_play": in_play, "in_a_row": in_a_row}
+PARTS = {"in_play": in_play, "in_battle": in_battle, "in_a_row": in_a_row}
 
 if __name__ == "__main__":
     PARTS[sys.argv[1]]() if sys.argv[1:] else main()

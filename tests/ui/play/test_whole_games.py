@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from cluedesk_ui.cards import CardButton
 from cluedesk_ui.play.ending import Ending
 
 Key = Qt.Key
@@ -43,6 +44,9 @@ def test_a_game_is_won_by_clicks(driver):
     assert isinstance(ending, Ending)
     assert ending.headline.text() == "You solved the case"
     assert {card.id for card in ending.envelope.cards} == set(driver.play.notebook.proven())
+    hands = driver.play.view.end["hands"].values()
+    laid_down = [button.card.id for button in ending.findChildren(CardButton) if button.isVisible()]
+    assert laid_down == [card for hand in hands for card in hand]
     results = []
     driver.window.with_store(lambda store: [game.result for game in store.games().games], results.extend)
     driver.settle()

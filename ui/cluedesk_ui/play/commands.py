@@ -1,5 +1,6 @@
 """The buttons for a page on which one option is to be picked."""
 
+from dataclasses import replace
 from functools import partial
 
 from cluedesk.model.state import State
@@ -9,7 +10,7 @@ from cluedesk_ui.play.forms import describe
 from cluedesk_ui.play.heading import Heading
 from cluedesk_ui.play.likeliest import best_heading, named, sure_accusation
 from cluedesk_ui.play.pages import Offer
-from cluedesk_ui.play.spread import Spread
+from cluedesk_ui.play.spread import Spread, target
 from cluedesk_ui.play.trail import Trail
 
 
@@ -26,11 +27,13 @@ def page_commands(
     page = trail.page
     assert page
     default = sure_accusation(page, view, notebook) or page.default
-    commands = [command_for(offer, trail, default=offer is default) for offer in spread.buttons]
+    # The first are the first to be put away in a menu, and those on the board can be had there.
+    buttons = sorted(spread.buttons, key=lambda offer: not target(offer.option))
+    commands = [command_for(offer, trail, default=offer is default) for offer in buttons]
     if spread.walks:
         commands += _walks(trail, headings, view, notebook, any(each.default for each in commands))
     if len(trail.pages) > 1 and spread.pieces and (end := named(trail.pages[0], "end_turn")):
-        commands.insert(0, command_for(end, trail))
+        commands.insert(0, replace(command_for(end, trail), pinned=True))
     return sorted(commands, key=lambda command: command.default)
 
 

@@ -46,11 +46,14 @@ class Desk(QMainWindow):
             [self.notes, self.log], [notes, max(window.height() - notes - 30, 1)], Qt.Orientation.Vertical
         )
 
+    def settle(self) -> None:
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+
     def fit_notes(self) -> None:
         """Makes room for every row and column, once the notes know the deck."""
         notes = self.notes
         if notes.isVisible() and not notes.isFloating():
-            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+            self.settle()
             wanted = notes.sizeHint()
             if wanted.width() > notes.width():
                 self.resizeDocks([notes], [wanted.width()], Qt.Orientation.Horizontal)

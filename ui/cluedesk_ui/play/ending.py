@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, Qt, QVariantAnimation
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLabel, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from cluedesk.model.setting import Card
 from cluedesk.model.state import State
 from cluedesk_ui import theme
 from cluedesk_ui.art import Art, asset
-from cluedesk_ui.cards import CardButton, card_pixmap, portrait
-from cluedesk_ui.shell.flow import FlowLayout
+from cluedesk_ui.cards import CardButton, card_pixmap
 
 _OPENING_MILLISECONDS = 1300
+_IN_A_LINE = 7
 
 
 def verdict(view: State, seat: str) -> str:
@@ -72,6 +72,42 @@ class OpenEnvelope(QWidget):
         self.update()
 
 
+class Hands(QWidget):
+    """Every hand as it was dealt, a row each, with the cards as large as the room allows."""
+
+    def __init__(self, view: State, person: str, art: Art) -> None:
+        super().__init__()
+        assert view.end
+        self._rows: list[tuple[QLabel, list[CardButton]]] = []
+        for seat, cards in view.end["hands"].items():
+            name = theme.label("You" if seat == person else view.setting.cards[seat].short, parent=self)
+            name.setFont(theme.serif_font(15, bold=seat == view.end["winner"]))
+            name.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+            hand = [CardButton(view.setting.cards[card], art, checkable=False, parent=self) for card in cards]
+            for button in hand:
+                button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            self._rows.append((name, hand))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        left = max(name.sizeHint().width() for name, _ in self._rows) + theme.GAP
+        most = max(1, *(len(hand) for _, hand in self._rows))
+        lines = -(-most // _IN_A_LINE)
+        across = -(-most // lines)
+        width, height = (self.width() - left) // across, self.height() // (len(self._rows) * lines)
+        if height > width * 0.8:
+            width = min(width, round(height / theme.CARD_RATIO))
+            height = round(width * theme.CARD_RATIO)
+        else:
+            height = min(height, round(width / 2.7))
+        pitch = min(self.height() // len(self._rows), height * lines + theme.GAP)
+        top = (self.height() - pitch * len(self._rows)) // 2
+        for row, (name, hand) in enumerate(self._rows):
+            name.setGeometry(0, top + row * pitch, left - theme.GAP, height * lines)
+            for index, button in enumerate(hand):
+                line, column = divmod(index, across)
+                button.setGeometry(left + column * width, name.y() + line * height, width, height)
+
+
 class Ending(QFrame):
     def __init__(self, view: State, seat: str, art: Art, duration: float) -> None:
         super().__init__()
@@ -84,13 +120,11 @@ class Ending(QFrame):
         self.envelope = OpenEnvelope(
             [view.setting.cards[card] for card in view.end["envelope"]], art, duration
         )
-        hands = QScrollArea(widgetResizable=True)
-        hands.setAccessibleName("The hands as they were dealt")
-        hands.setWidget(self._hands(view, seat, art))
+        hands = Hands(view, seat, art)
         body = QHBoxLayout()
         body.setSpacing(theme.MARGIN)
-        body.addWidget(self.envelope, 2)
-        body.addWidget(hands, 3)
+        body.addWidget(self.envelope, 3)
+        body.addWidget(hands, 5)
         column = QVBoxLayout(self)
         column.setContentsMargins(20, theme.MARGIN, theme.MARGIN, theme.MARGIN)
         for label in (self.headline, theme.label(story, "muted", wrap=True)):
@@ -99,33 +133,7 @@ class Ending(QFrame):
         column.addLayout(body, 1)
 
     def fit(self, room: QSize) -> None:
-        self._size = QSize(theme.px(max(900, room.width() * 0.7)), theme.px(max(470, room.height() * 0.65)))
+        self._size = QSize(theme.px(max(900, room.width() * 0.8)), theme.px(max(500, room.height() * 0.75)))
 
     def sizeHint(self) -> QSize:
         return self._size
-
-    def _hands(self, view: State, person: str, art: Art) -> QWidget:
-        assert view.end
-        sheet = QWidget()
-        grid = QGridLayout(sheet)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setColumnStretch(2, 1)
-        for row, (seat, cards) in enumerate(view.end["hands"].items()):
-            suspect = view.setting.cards[seat]
-            face = QLabel()
-            face.setPixmap(portrait(suspect, art, theme.px(40), self.devicePixelRatioF()))
-            name = theme.label("You" if seat == person else suspect.short)
-            name.setFont(theme.serif_font(15, bold=seat == view.end["winner"]))
-            hand = FlowLayout(spacing=0)
-            for card in cards:
-                button = CardButton(view.setting.cards[card], art, checkable=False)
-                button.setFixedSize(theme.px(128), theme.px(48))
-                button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-                hand.addWidget(button)
-            holder = QWidget()
-            holder.setLayout(hand)
-            for column, widget in enumerate((face, name, holder)):
-                grid.addWidget(widget, row + 1, column)
-        grid.setRowStretch(0, 1)
-        grid.setRowStretch(len(view.end["hands"]) + 1, 1)
-        return sheet

@@ -29,9 +29,9 @@ def best_heading(headings: Sequence[Heading], view: State, notebook: Notebook) -
     """The nearest room in which there is something to learn, or in which to accuse."""
     rooms = view.setting.categories["room"]
     status = {room: notebook.card_note(room).status for room in rooms}
-    wanted = ("proven",) if is_solved(notebook) else ("suspected", "open", "proven")
+    wanted = {"proven"} if is_solved(notebook) else {"suspected", "open"}
     if "proven" in status.values() and not is_solved(notebook):
-        wanted = ("proven", "mine")
+        wanted = {"proven", "mine"}
     elsewhere = [heading for heading in headings if heading.room != view.turn.began_in]
     useful = (heading for heading in elsewhere if status.get(heading.room) in wanted)
     return next(useful, next(iter(elsewhere), None))

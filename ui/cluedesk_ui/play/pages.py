@@ -30,7 +30,7 @@ class Offer(NamedTuple):
 
     @property
     def duty(self) -> str:
-        return next((each.duty for each in (self.option, self.step, *self.via) if each.duty), "")
+        return self.option.duty or self.step.duty or next((each.duty for each in self.via if each.duty), "")
 
 
 @dataclass(frozen=True, eq=False)

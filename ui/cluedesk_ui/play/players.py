@@ -1,7 +1,7 @@
 """The strip of players: whose turn it is, who is out, and a suggestion going round the table."""
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QWidget
 
 from cluedesk.model.events import Event
@@ -54,7 +54,10 @@ class PlayerTile(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.colours()
+        name_width = QFontMetricsF(theme.serif_font(14, bold=True)).horizontalAdvance(self.card.short)
         side, ratio = self.height() - (8 if self.width() > theme.px(150) else 14), self.devicePixelRatioF()
+        narrow = side + 11 + name_width > self.width()
+        side = self.height() // 2 - 3 if narrow else side
         if self._face.deviceIndependentSize().toSize() != QSize(side, side):
             self._face = portrait(self.card, self._art, side, ratio)
         ground = colours.brass_light if self.active else colours.walnut_dark
@@ -65,28 +68,37 @@ class PlayerTile(QWidget):
             painter.setPen(QPen(QColor(colours.brass if self.deed else colours.walnut_light), 1))
             painter.setBrush(QColor(ground))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
-            corner = QPointF(4, (self.height() - side) / 2)
+            corner = QPointF(4, self.height() - side - 4 if narrow else (self.height() - side) / 2)
             painter.setOpacity(0.45 if self.out else 1)
             painter.drawPixmap(corner, self._face)
             painter.setOpacity(1)
             if self.out:
                 painter.setPen(QPen(QColor(colours.bad_on_dark), 2))
                 painter.drawLine(corner + QPointF(5, side - 5), corner + QPointF(side - 5, 5))
-            self._paint_words(painter, QRectF(side + 9, 4, self.width() - side - 11, self.height() - 8))
+            beside = QRectF(side + (7 if narrow else 9), 4, 0, self.height() - 8)
+            beside.setRight(self.width() - 2)
+            self._paint_words(painter, beside, 5 if narrow else beside.left())
 
-    def _paint_words(self, painter: QPainter, rect: QRectF) -> None:
+    def _paint_words(self, painter: QPainter, rect: QRectF, name_left: float) -> None:
         colours = theme.colours()
         lit = self.active and self.deed != "show"
-        upper = QRectF(rect.left(), rect.top(), rect.width(), rect.height() * 0.55)
+        upper = QRectF(name_left, rect.top(), rect.right() - name_left, rect.height() * 0.55)
         painter.setPen(QColor(colours.ink if lit else colours.cream))
         painter.setFont(theme.serif_font(14, bold=True))
         _first_that_fits(painter, upper, self.card.name, self.card.short)
         if self.deed == "no_card":
             painter.setPen(QColor(colours.bad_on_dark))
         painter.setFont(theme.body_font(theme.SMALL, bold=bool(self.deed)))
-        lower = QRectF(upper.bottomLeft(), rect.bottomRight())
+        lower = QRectF(QPointF(rect.left(), upper.bottom()), rect.bottomRight())
         status = _ANSWERS.get(self.deed, self.status)
-        _first_that_fits(painter, lower, status, status.removesuffix(" cards"), status.split(" · ")[0])
+        _first_that_fits(
+            painter,
+            lower,
+            status,
+            status.removesuffix(" cards"),
+            status.rpartition(" · ")[2],
+            status.partition(" ")[0],
+        )
 
 
 def _first_that_fits(painter: QPainter, rect: QRectF, *texts: str) -> None:

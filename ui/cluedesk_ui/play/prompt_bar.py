@@ -75,7 +75,8 @@ class PromptBar(QFrame):
             button.hide()
             button.deleteLater()
         pinned = [each for each in commands if each.pinned]
-        shown, spare = [each for each in commands if not each.pinned], []
+        shown = [each for each in commands if not each.pinned]
+        spare: list[Command] = []
         while len(shown) > 1 and not self.fits([*pinned, *shown, *[Command("More    ")] * bool(spare)]):
             extra = shown.pop(0)
             spare += extra.menu or [extra]
@@ -120,7 +121,7 @@ class PromptBar(QFrame):
         return max(width, theme.px(110) if command.default else 0) + _SPACING
 
     def _fit_line(self) -> None:
-        for size in (19, 17, 15, 13, 12):
+        for size in range(max(19, self.height() * 100 // theme.px(600)), 10, -2):
             self.line.setFont(theme.serif_font(size))
             if self.line.heightForWidth(self.line.width()) <= self.line.height():
                 break

@@ -94,6 +94,10 @@ class PlayScreen(Screen):
         self._runner.with_session(work, done)
 
     def enter(self, **arguments: Any) -> None:
+        if self.table.board.stage is None:
+            # Only once the docks have their places, since the board is drawn anew for each size.
+            self.desk.settle()
+            self.table.board.set_game(self.sitting.scenario.setting, self.art)
         self._playback.pause(False)
         self.asking.take_focus()
 
@@ -196,8 +200,6 @@ class PlayScreen(Screen):
         topics = [offer.step.topic for offer in page.offers if offer.via]
         wanted = bool(page.step.duty or any(offer.duty for offer in page.offers))
         self.table.side.show_duties(self._duties.left(), wanted=wanted)
-        if self.table.side.stays:
-            self.table.tip.move_into(self.table.side)
         self._tips.consider(*topics, page.step.topic, *["pieces"] * bool(self.asking.force.ready))
 
     def _leave_duty(self, duty: str, span: str | None) -> None:

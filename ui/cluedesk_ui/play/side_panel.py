@@ -155,7 +155,8 @@ class SidePanel(QFrame):
         self._arrange()
 
     def hold(self, note: QWidget) -> None:
-        self._column.insertWidget(self._column.indexOf(self._scroll) + 1, note)
+        if note.parentWidget() is not self:
+            self._column.insertWidget(self._column.indexOf(self._scroll) + 1, note)
 
     def first_control(self) -> QWidget | None:
         controls = self.content.findChildren(QWidget) if self.content else []

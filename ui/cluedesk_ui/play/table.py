@@ -20,6 +20,8 @@ from cluedesk_ui.play.side_panel import SidePanel
 from cluedesk_ui.play.tips import TipNote
 from cluedesk_ui.shell.preferences import SPEEDS
 
+_TIP_WIDTH = 172
+
 
 class Table(QWidget):
     escaped = Signal()
@@ -35,7 +37,8 @@ class Table(QWidget):
         for speed, label in SPEEDS.items():
             self.speed.addItem(label, speed)
         self.players.row.addWidget(self.speed)
-        self.leave = theme.styled(QToolButton(text="‹"), "flat")
+        self.leave = theme.styled(QToolButton(), "flat")
+        self.leave.setText("‹")
         self.leave.setFont(theme.body_font(theme.HEADING))
         self.leave.setAccessibleName("Leave the table")
         self.leave.setToolTip("Leave the table. Continue brings you back.")
@@ -43,7 +46,7 @@ class Table(QWidget):
         self.players.row.setContentsMargins(2, 5, theme.GAP, 5)
         self.side = SidePanel(setting, art)
         self.board = BoardView()
-        self.board.set_game(setting, art)
+        self._shape = setting.board.width / setting.board.height
         self.warning = theme.label("", "panel", wrap=True)
         self.warning.setMargin(5)
         self.warning.setAccessibleName("Warning")
@@ -55,7 +58,7 @@ class Table(QWidget):
         middle = QHBoxLayout()
         middle.addWidget(self.side)
         middle.addWidget(self.board, 1)
-        column = QVBoxLayout(self)
+        self._column = column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addWidget(self.players)
@@ -65,6 +68,7 @@ class Table(QWidget):
         for widget in (self.side, self.warning, self.tip):
             widget.hide()
         self.board.installEventFilter(self)
+        self.tip.changed.connect(self._place_tip)
         self.pointer.pointed.connect(self.board.point_at)
         self.setFocusProxy(self.board)
         theme.signals.changed.connect(self._fit_bar)
@@ -97,19 +101,38 @@ class Table(QWidget):
             overlay.setParent(self)
             self._place_overlay()
             overlay.show()
-            self.tip.raise_()
+            self.players.bubble.raise_()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.Move) and watched is self.board:
             self._place_overlay()
-            self.tip.place(self.board.geometry())
         return False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_bar()
+        self._place_tip()
 
     def _fit_bar(self) -> None:
         self.bar.fit_height(self.height())
+
+    def _place_tip(self) -> None:
+        """Where it hides nothing: in the side panel, on the desk beside the board, or failing that below it."""
+        tip, area, width = self.tip, self.board.geometry(), theme.px(_TIP_WIDTH)
+        if not tip.label.text():
+            tip.hide()
+            return
+        margin = (area.width() - area.height() * self._shape) / 2
+        wide = not self.side.stays and (self.overlay is not None or margin < width)
+        tip.set_wide(wide)
+        self._column.removeWidget(tip)
+        if self.side.stays:
+            self.side.hold(tip)
+        elif wide:
+            self._column.insertWidget(self._column.indexOf(self.bar), tip)
+        else:
+            tip.setGeometry(area.left() + 6, area.top() + theme.px(100), width, tip.heightForWidth(width))
+            tip.raise_()
+        tip.show()
 
     def _place_overlay(self) -> None:
         if overlay := self.overlay:

@@ -1,11 +1,9 @@
 """A few tips for the first game, each at the moment it is of use."""
 
-from PySide6.QtCore import QObject, QRect, Qt
-from PySide6.QtWidgets import QFrame, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QPushButton, QWidget
 
 from cluedesk_ui import theme
-from cluedesk_ui.play.side_panel import SidePanel
-from cluedesk_ui.shell.flow import FlowLayout
 from cluedesk_ui.shell.preferences import Preferences
 
 TIPS = {
@@ -16,11 +14,10 @@ TIPS = {
     "accuse": "You get one accusation. Cards that your notes have proven are already picked.",
     "pieces": "Click one of your pieces, or press Tab, to see where it can go and what it can hit.",
 }
-_WIDTH = 176
 
 
 class TipNote(QFrame):
-    """Pinned to the desk, so that the board does not move to make room for it."""
+    changed = Signal()
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -28,34 +25,22 @@ class TipNote(QFrame):
         self.label = theme.label(wrap=True)
         self.got_it, self.no_more = QPushButton("Got it"), QPushButton("No more")
         self.no_more.setAccessibleName("No more tips")
-        self._area = QRect()
-        self._floats = True
-        row = FlowLayout(spacing=3)
+        row = QHBoxLayout()
+        row.setSpacing(3)
         for button in (self.got_it, self.no_more):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             row.addWidget(button)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(*[theme.GAP] * 4)
-        column.addWidget(self.label)
-        column.addLayout(row)
+        self._box = QBoxLayout(QBoxLayout.Direction.TopToBottom, self)
+        self._box.addWidget(self.label, 1)
+        self._box.addLayout(row)
 
     def say(self, text: str) -> None:
         self.label.setText(text)
-        self.setVisible(bool(text))
-        self.place(self._area)
-        self.raise_()
+        self.changed.emit()
 
-    def move_into(self, side: SidePanel) -> None:
-        """Beside that panel the desk has no room to spare."""
-        if self._floats:
-            self._floats = False
-            side.hold(self)
-            self.setVisible(bool(self.label.text()))
-
-    def place(self, area: QRect) -> None:
-        self._area, width = area, theme.px(_WIDTH)
-        if self._floats:
-            self.setGeometry(area.left() + 6, area.top() + theme.px(100), width, self.heightForWidth(width))
+    def set_wide(self, wide: bool) -> None:
+        self._box.setDirection(QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom)
+        self._box.setContentsMargins(*(theme.GAP, 2 if wide else theme.GAP) * 2)
 
 
 class Tips(QObject):

@@ -97,7 +97,7 @@ class Games:
         from cluedesk_ui.play.screen import PlayScreen
 
         if wanted:
-            self._shell.seat(PlayScreen(self._shell, request, sitting))
+            self._shell.seat(partial(PlayScreen, self._shell, request, sitting))
         elif recording := sitting.recording:
             self._shell.jobs.submit(recording.close)
             if not request.stored:

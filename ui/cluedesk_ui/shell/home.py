@@ -53,6 +53,9 @@ class HomeScreen(Screen):
         self._default.setFocus()
         self.shell.after_first_paint(self._refresh)
 
+    def leave(self) -> None:
+        self._backdrop, self._painted_for = QPixmap(), (QSize(), 0.0)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio = self.devicePixelRatioF()
         if self._painted_for != (self.size(), ratio):
@@ -82,13 +85,13 @@ class HomeScreen(Screen):
         column.addWidget(self._button("Continue", self._continue, "Go on with the game you played last."))
         column.addWidget(self.latest)
         column.addWidget(self._button("Quick game", shell.games.quick, "Classic, against three logicians."))
-        for label, screen, words in (
+        for text, screen, words in (
             ("New game", "new_game", "Choose the scenario, your suspect, your rivals and the house rules."),
             ("Campaigns", "campaigns", "A series of cases against the same rivals."),
             ("History", "history", "Past games, replays and statistics."),
             ("Workshop", "workshop", "Write and test a scenario of your own."),
         ):
-            column.addWidget(self._button(label, partial(shell.show_screen, screen), words))
+            column.addWidget(self._button(text, partial(shell.show_screen, screen), words))
         column.addWidget(self.trouble)
         column.addWidget(self._button("Repair…", self._repair, "Go on with a backup or a fresh start."))
         return card

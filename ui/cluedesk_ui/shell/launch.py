@@ -1,5 +1,6 @@
 """Makes the application and its window, and runs them."""
 
+import gc
 import logging
 import sys
 import threading
@@ -35,7 +36,7 @@ def open_window(scenario: str | None = None, seed: int | None = None, file: Path
     report_unexpected_errors(window)
     window.games.first_seed = seed
     window.show()
-    window.after_first_paint(partial(window.jobs.submit, _warm_up, failed=lambda _: None))
+    window.after_first_paint(partial(_warm_up, window))
     if file:
         window.after_first_paint(partial(window.install, file))
     if scenario:
@@ -54,12 +55,23 @@ def report_unexpected_errors(window: MainWindow) -> None:
     threading.excepthook = lambda raised: hook(raised.exc_type, raised.exc_value, raised.exc_traceback)
 
 
-def _warm_up() -> None:
-    """While the player reads the home screen, so that Quick game starts at once."""
-    from cluedesk.scripting.library import load_scenario
+def _warm_up(window: MainWindow) -> None:
+    """While the player reads the home screen, so that Continue and Quick game start at once."""
 
-    import_module("cluedesk.session")
-    load_scenario(QUICK_SCENARIO)
+    def off_the_window() -> None:
+        from cluedesk.scripting.library import load_scenario
+
+        import_module("cluedesk.session")
+        import_module("cluedesk.ai.expert")
+        load_scenario(QUICK_SCENARIO)
+
+    def on_the_window(_: object) -> None:
+        import_module("cluedesk_ui.play.screen")
+        # What exists now lasts for ever. Left to the collector, it would cost frames at each full collection.
+        if window.play is None:
+            gc.freeze()
+
+    window.jobs.submit(off_the_window, on_the_window, on_the_window)
 
 
 def _log_qt(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:

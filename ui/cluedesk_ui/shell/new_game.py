@@ -15,6 +15,7 @@ from cluedesk.scripting.library import Installed, installed, load_scenario
 from cluedesk.scripting.scenario import Scenario
 from cluedesk_ui import theme
 from cluedesk_ui.shell.games import QUICK_SCENARIO
+from cluedesk_ui.shell.miniature import Miniature
 from cluedesk_ui.shell.request import GameRequest
 from cluedesk_ui.shell.screens import Screen
 from cluedesk_ui.shell.setup_form import SetupForm
@@ -22,7 +23,7 @@ from cluedesk_ui.shell.setup_form import SetupForm
 if TYPE_CHECKING:
     from cluedesk_ui.shell.window import MainWindow
 
-_WIDEST, _TALLEST = 1300, 760
+_WIDEST, _TALLEST = 1400, 720
 
 
 class NewGameScreen(Screen):
@@ -43,6 +44,7 @@ class NewGameScreen(Screen):
         self._wanted = str(shell.preferences.recall("new_game").get("scenario", QUICK_SCENARIO))
         self._scroll = QScrollArea(widgetResizable=True)
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._miniature = Miniature()
         self._lay_out()
         self.shelf.currentRowChanged.connect(self._choose)
         self.start.clicked.connect(self._start)
@@ -71,7 +73,8 @@ class NewGameScreen(Screen):
         add.setToolTip("You can also drop a scenario on this window.")
         add.clicked.connect(self.shell.menus.actions["Open a scenario or campaign"].trigger)
         left = QVBoxLayout()
-        left.addWidget(self.shelf)
+        left.addWidget(self.shelf, 1)
+        left.addWidget(self._miniature)
         left.addWidget(add)
         foot = QHBoxLayout()
         foot.setContentsMargins(22, 0, 22, 14)
@@ -134,6 +137,7 @@ class NewGameScreen(Screen):
 
     def _show(self, form: SetupForm | None, notice: str = "") -> None:
         self.form = form
+        self._miniature.show_board(form.scenario if form else None)
         self.notice.setText(notice)
         self.notice.setVisible(form is None)
         self._scroll.setVisible(form is not None)

@@ -34,7 +34,7 @@ class Page(QDialog):
         document.setDocumentMargin(22)
         document.setIndentWidth(22)
         document.setMarkdown(markdown, _MARKDOWN)
-        _space_headings(document)
+        _space_out(document)
         self.text.setDocument(document)
         self.text.setFont(theme.serif_font(16))
         close = theme.styled(QPushButton("Close"), "primary")
@@ -74,12 +74,14 @@ def _in_words(value: RuleValue) -> str:
     return ("yes" if value else "no") if isinstance(value, bool) else str(value)
 
 
-def _space_headings(document: QTextDocument) -> None:
+def _space_out(document: QTextDocument) -> None:
     block = document.begin().next()
     while block.isValid():
         shape = block.blockFormat()
         if shape.headingLevel():
             shape.setTopMargin(18)
             shape.setBottomMargin(6)
-            QTextCursor(block).setBlockFormat(shape)
+        elif not QTextCursor(block).currentTable():
+            shape.setTopMargin(3 if block.textList() else 9)
+        QTextCursor(block).setBlockFormat(shape)
         block = block.next()

@@ -56,6 +56,7 @@ class SetupForm(QWidget):
         halves.setSpacing(28)
         halves.addLayout(self._rivals_half(last.get("levels")), 1)
         rules = QVBoxLayout()
+        rules.setSpacing(theme.GAP)
         rules.addWidget(theme.label("House rules", "heading"))
         rules.addWidget(self.rules, 1)
         halves.addLayout(rules, 1)
@@ -91,7 +92,7 @@ class SetupForm(QWidget):
         setting, art = self.scenario.setting, Art(self.scenario.bundle)
         row, group = FlowLayout(spacing=2), QButtonGroup(self)
         for suspect in (None, *setting.categories["suspect"]):
-            card = CardButton(setting.cards[suspect] if suspect else None, art, theme.px(88))
+            card = CardButton(setting.cards[suspect] if suspect else None, art, 88)
             self.suspects[suspect] = card
             group.addButton(card)
             row.addWidget(card)
@@ -113,6 +114,7 @@ class SetupForm(QWidget):
             self.levels.append(choice_box(f"Level of rival {index + 1}", names, kept.get(index), QUICK_LEVEL))
             boxes.addWidget(self.levels[-1])
         half = QVBoxLayout()
+        half.setSpacing(theme.GAP)
         half.addLayout(count)
         half.addLayout(boxes)
         half.addWidget(theme.label(_LEVELS_EXPLAINED, "muted", wrap=True))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import logging
 from collections.abc import Callable, Hashable
 from functools import partial
@@ -9,7 +10,7 @@ from pathlib import Path
 from traceback import format_exception
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
-from PySide6.QtCore import QMimeData, QObject, QSize, QTimer, Signal
+from PySide6.QtCore import QEvent, QMimeData, QObject, QSize, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
@@ -35,7 +36,7 @@ if TYPE_CHECKING:
 
 Result = TypeVar("Result")
 
-HOME, PLAY = "home", "play"
+HOME, PLAY, REPLAY = "home", "play", "replay"
 
 
 class MainWindow(QMainWindow):
@@ -56,6 +57,7 @@ class MainWindow(QMainWindow):
         self._screens: dict[str, Screen] = {}
         self._stack = QStackedWidget()
         self._bug: Message | None = None
+        self._has_seated = False
         self._entered: Screen | None = None
         self._until_painted: list[Action] | None = []
         middle = QWidget()
@@ -87,8 +89,9 @@ class MainWindow(QMainWindow):
     def show_screen(self, name: str, **arguments: Any) -> None:
         trail = self.back_trail
         wanted = trail[: trail.index(name) + 1] if name in trail else [*trail, name]
-        if name != PLAY and self.play and self.play.stopped and name != "replay":
-            wanted = [each for each in wanted if each not in (PLAY, "replay")]
+        if self.play and self.play.stopped and name not in (PLAY, REPLAY) and PLAY in wanted:
+            # Back need not lead through a game that is over.
+            wanted = [each for each in wanted if each not in (PLAY, REPLAY)]
         if PLAY in wanted:
             self._move_to(wanted, arguments)
         else:
@@ -101,10 +104,15 @@ class MainWindow(QMainWindow):
     def start_game(self, request: GameRequest) -> None:
         self.when_game_may_go(partial(self.games.start, request))
 
-    def seat(self, play: PlayScreen) -> None:
+    def seat(self, build: Callable[[], PlayScreen]) -> None:
         """Shows a game that is ready, in place of the last."""
-        self._move_to([name for name in self.back_trail if name not in (PLAY, "new_game", "replay")], None)
-        self._add(PLAY, play)
+        self._move_to([name for name in self.back_trail if name not in (PLAY, "new_game", REPLAY)], None)
+        if self._has_seated:
+            # The last game's pictures hang in cycles, and Python does not know how large they are.
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            gc.collect()
+        self._has_seated = True
+        self._add(PLAY, build())
         self._move_to([*self.back_trail, PLAY], {})
 
     def when_game_may_go(self, action: Action) -> None:
