@@ -59,6 +59,7 @@ class Game:
         self._decisions = dict.fromkeys(plan.seats, 0)
         self._kept_choices: deque[tuple[str, Choice]] = deque()
         self._happenings = 0
+        self._last_action = ""
         self._handlers_open = 0
 
     def restore(self, progress: Progress) -> None:
@@ -110,13 +111,14 @@ class Game:
         number = turn.round + (turn.seat is None or order.index(seat) < after)
         if number > self.limits.rounds:
             raise GameOver(None, "unsolved", f"The limit of {self.limits.rounds} rounds is reached.")
-        self._happenings = 0
+        self._happenings, self._last_action = 0, ""
         self.turn_over = False
         self.emit({"type": "turn", "seat": seat, "round": number})
 
     def perform(self, choice: Choice) -> None:
         """An answer to the turn's own Decision."""
-        self.actions[str(choice[0])].perform(self, str(self.state.turn.seat), choice[1:])
+        self._last_action = str(choice[0])
+        self.actions[self._last_action].perform(self, str(self.state.turn.seat), choice[1:])
         if self._rules:
             self._rules.settle()
 
@@ -149,7 +151,10 @@ class Game:
     def _count(self) -> None:
         self._happenings += 1
         if self._happenings > self.limits.events_in_a_turn:
-            raise LimitExceeded(f"A turn went past the limit of {self.limits.events_in_a_turn:,} events.")
+            message = f"A turn went past the limit of {self.limits.events_in_a_turn:,} events."
+            if self._last_action:
+                message += f" The last action was '{self._last_action}'; does its `when` ever turn false?"
+            raise LimitExceeded(message)
 
     def _log(self, event: Event) -> None:
         self.events.append(event)

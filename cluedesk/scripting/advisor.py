@@ -1,12 +1,13 @@
 """A scenario's advice to the AI, run in a Lua state that has no `game`."""
 
 import math
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterable
 from typing import Any
 
+from cluedesk.engine.actions import BUILT_IN
 from cluedesk.engine.protocols import Outlook
 from cluedesk.model.decisions import Step
-from cluedesk.model.errors import IllegalChoice, ScenarioError
+from cluedesk.model.errors import IllegalChoice, ScenarioError, did_you_mean
 from cluedesk.model.files import Bundle
 from cluedesk.model.limits import Limits
 from cluedesk.model.state import State
@@ -45,6 +46,7 @@ class ScriptedAdvisor:
         self, scenario: Scenario, limits: Limits, on_print: Callable[[str], None] | None = None
     ) -> None:
         self._advice = scenario.advice
+        self._actions = [*BUILT_IN, *scenario.actions]
         self._plan: list[Any] = []
         """The answers still to come of a plan that advice gave."""
         self._planner: Outlook | None = None
@@ -68,6 +70,8 @@ class ScriptedAdvisor:
         view, data = _View(self._bundle, outlook), step_data(step)
         for function in self._advice.get(step.topic, ()):
             answer = self._opened().call(function, (Host(VIEW), data), view.serve)
+            if step.topic == "turn" and isinstance(answer, dict | list):
+                self._check_spelling(function, answer[:1] if isinstance(answer, list) else answer)
             if isinstance(answer, list):
                 scores = self._follow(answer, step) or scores
             elif more := _scores(function, answer, step):
@@ -75,6 +79,14 @@ class ScriptedAdvisor:
                 if max(scores.values()) > _PLANNED or _PLANNED not in scores.values():
                     self._plan = []
         return scores
+
+    def _check_spelling(self, function: LuaFunction, names: Iterable[Any]) -> None:
+        """Only a near miss is a slip: a parent's advice may name an action that its child has removed."""
+        for name in map(str, names):
+            if name not in self._actions and (hint := did_you_mean(name, self._actions)):
+                raise ScenarioError(
+                    f"advice.turn: there is no action '{name}'.{hint}", function.file, function.line
+                )
 
     def _follow(self, plan: list[Any], step: Step) -> dict[str, float]:
         """The scores that say a plan's first answer; none if it does not fit the step."""

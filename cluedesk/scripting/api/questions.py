@@ -16,7 +16,7 @@ bind = Section("Questions", effect="plays")
 def picked(step: Step, answer: Answer, values: dict[str, Any]) -> Any:
     """An answer as the script gets it."""
     if isinstance(answer, dict):
-        return answer
+        return {id: answer.get(id, 0) for id in step.by_id}
     if isinstance(answer, list):
         return [picked(step, each, values) for each in answer]
     return values[answer] if answer in values else usual_value(step.by_id[answer])

@@ -18,7 +18,7 @@ local function hit_side(game, firer, pieces, damage)
     })
   end
   local harmed = false
-  for _, piece in ipairs(pieces) do harmed = harm.hit(game, piece, shares[piece.id] or 0, firer) or harmed end
+  for _, piece in ipairs(pieces) do harmed = harm.hit(game, piece, shares[piece.id], firer) or harmed end
   return harmed
 end
 
@@ -52,7 +52,7 @@ function cannon.resolve(game, firer, weapon, aim)
     local targets, standing = cannon.targets(firer), #field.standing
     local shares = #targets > 0 and share_out(game, firer, targets, left, favourite) or {}
     for _, target in ipairs(targets) do
-      if shares[target.id] then harmed = hit_side(game, firer, target.hits[1], shares[target.id]) or harmed end
+      if shares[target.id] > 0 then harmed = hit_side(game, firer, target.hits[1], shares[target.id]) or harmed end
     end
     -- What is held back is lost unless somebody fell.
     left, favourite = #field.of(game).standing < standing and shares[HOLD_BACK] or 0, nil

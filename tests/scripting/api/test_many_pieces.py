@@ -1,8 +1,13 @@
 """What keeps a scenario with many pieces quick: changes, far goals, and advice that answers with a plan."""
 
+from dataclasses import replace
+
 import pytest
 
+from cluedesk.model.errors import LimitExceeded, ScenarioError
+from cluedesk.model.limits import LIMITS
 from cluedesk.testing import Table
+from tests.scripting.support import loaded, played, table_of, variant
 
 ERRAND = """return {
   api = 1, extends = "classic",
@@ -91,3 +96,22 @@ def test_chances_held_follows_a_hand_that_is_passed_on(tmp_path):
             table.lua('return game:ask("scarlet", { prompt = "?", options = { "other", "1.0 0.0" } })')
             != "other"
         )
+
+
+def test_a_share_names_every_option_even_those_that_get_nothing(table):
+    step = '{ prompt = "?", kind = "share", total = 2, options = { "stake", "keep" } }'
+    assert table.lua(f'return game:ask("scarlet", {step})') == {"stake": 2, "keep": 0}
+
+
+def test_advice_that_misspells_an_action_is_told_so():
+    with table_of("advice = { turn = function() return { rol = 1 } end }") as table:
+        table.turn()
+        with pytest.raises(ScenarioError, match=r"no action 'rol'\. Did you mean 'roll'"):
+            table.choice_of("novice")
+
+
+def test_an_action_that_never_stops_is_named():
+    fidget = """actions = { fidget = { label = "Fidget", perform = function() end } },
+                advice = { turn = function() return { fidget = 1 } end }"""
+    with pytest.raises(LimitExceeded, match="last action was 'fidget'"):
+        played(loaded(variant(fidget)), limits=replace(LIMITS, events_in_a_turn=100))
