@@ -15,7 +15,8 @@ forces.GUNS = {
   missile_launcher = { name = "Missile Launcher", dice = "RR", heavy = true },
   plasma_gun = { name = "Plasma Gun", dice = "RR", heavy = true },
 }
-forces.HEAVY_WEAPONS = { "assault_cannon", "missile_launcher", "plasma_gun" }
+local LOOKS_LIKE = { blunderbuss = "bolter", disruptor = "bolter" }
+local HEAVY_WEAPONS = { "assault_cannon", "missile_launcher", "plasma_gun" }
 
 forces.COMMANDER_ARMS = {
   heavy_bolter = { name = "Heavy bolter", guns = { "heavy_bolter" }, hand = "WW" },
@@ -44,7 +45,7 @@ local function squad(colour)
   return {
     name = "the " .. colour:lower() .. " squad", colour = colour,
     ranks = { { "commander", 1 }, { "marine", 4 } },
-    commander = "heavy_bolter", heavy = forces.HEAVY_WEAPONS, choose = { 1, 3 },
+    commander = "heavy_bolter", heavy = HEAVY_WEAPONS, choose = { 1, 3 },
   }
 end
 
@@ -90,12 +91,11 @@ end
 -- The fields that show a piece's numbers: its stat card, its pips, and the picture of its main weapon.
 local function looks(attrs)
   local arms = attrs.arms or forces.heavy_weapons(attrs)[1] or attrs.guns[1]
-  if arms and arms ~= attrs.arms and arms ~= "heavy_bolter" and not forces.GUNS[arms].heavy then arms = "bolter" end
   return {
     attrs = attrs,
     stats = stat_card(attrs),
     pips = attrs.lives > 1 and { attrs.life, attrs.lives },
-    icon = arms ~= nil and "art/arms/" .. arms .. ".svg",
+    icon = arms ~= nil and "art/arms/" .. (LOOKS_LIKE[arms] or arms) .. ".svg",
   }
 end
 

@@ -60,7 +60,7 @@ local function perform(game, seat, id, order, ...)
   local figure = field.of(game).pieces[id]
   if id == "group" then
     id = groups.march(game, seat, order, ...)
-  elseif order == "hold" or ... == "hold" and order == "move" then
+  elseif order == "hold" or (order == "move" and ... == "hold") then
     turns.act_with(game, seat, id)
     return turns.finish(game, id)
   elseif order == "move" then

@@ -165,3 +165,13 @@ def test_with_cards_lost_for_good_it_accuses_its_best_guess(stage, level):
     suspect, weapon, room = table.events("accuse")[0]["cards"]
     assert (suspect, room) == ("plum", "library")
     assert weapon in ("lead_pipe", "wrench")
+
+
+@pytest.mark.parametrize(("figures", "accuses"), [(0, True), (2, False)])
+def test_a_stuck_murderer_with_a_force_does_not_gamble(stage, figures, accuses):
+    force = {f"genestealer_{number + 1}": "kitchen" for number in range(figures)}
+    table = stage(turn="plum", plum="library", **force)
+    tell(table, "plum", *(card for card in table.state.setting.cards if card not in ("lead_pipe", "wrench")))
+    table.lua('game:clue("white", { "lead_pipe", "wrench" }, "plum")')
+    table.lua('require("harm").wound(game, require("field").of(game).pieces.white, 1)')
+    assert (table.choice_of("logician")[0] == "accuse") == accuses
