@@ -112,6 +112,18 @@ def test_duties_left_for_good_are_never_asked_and_survive_a_resume(drill, memory
     assert [box.currentText() for box in drill.table.side.duties.values()] == ["From now on"] * 2
 
 
+def test_a_lent_force_moves_once_the_detective_has_ended_the_turn(driver):
+    seen = []
+    driver.start("crusade", rules={"sixes": 1}, dice=(6,), watch=seen.append)
+    driver.play_on(until=lambda: driver.play.asking.force.ready)
+    force = set(driver.play.asking.force.ready)
+    leave_duty(driver, "force", 1)
+    seen.clear()
+    end_turn(driver)
+    moved = [event["piece"] for event in seen if event["type"] == "move"]
+    assert moved[0] == "scarlet" and force & set(moved)
+
+
 def test_a_question_in_anothers_turn_is_put_like_any_other(drill, memory):
     end_turn(drill).play_on(until=lambda: drill.line == "Guard?").press("stand")
     assert memory["guard"] == "stand"

@@ -77,8 +77,10 @@ def test_controls_are_named_and_no_text_is_clipped_at_1280_by_720(driver, text_s
         assert driver.window.centralWidget().minimumSizeHint().width() <= 1280, stop
 
 
-def test_all_the_notes_are_in_view(driver):
-    grid = driver.start(rivals=("novice",) * 5).play.notebook.notes_panel.grid
+@pytest.mark.parametrize("scenario, rivals", [("classic", 5), ("night_train", 7)])
+def test_all_the_notes_are_in_view(driver, scenario, rivals):
+    grid = driver.start(scenario, ("novice",) * rivals).play.notebook.notes_panel.grid
+    driver.qtbot.wait(1)
     assert grid.verticalScrollBar().maximum() == grid.horizontalScrollBar().maximum() == 0
 
 

@@ -19,6 +19,7 @@ class Desk(QMainWindow):
         self.notes = _dock("notes", "Detective notes", notebook.notes_panel)
         self.log = _dock("log", "Case log", notebook.log_panel)
         self.docks = [self.notes, self.log]
+        self._panel = notebook.notes_panel
         self._preferences = preferences
         self._laid_out = False
         self._put_away: list[QDockWidget] = []
@@ -54,11 +55,12 @@ class Desk(QMainWindow):
         notes = self.notes
         if notes.isVisible() and not notes.isFloating():
             self.settle()
-            wanted = notes.sizeHint()
-            if wanted.width() > notes.width():
-                self.resizeDocks([notes], [wanted.width()], Qt.Orientation.Horizontal)
-            if wanted.height() > notes.height():
-                self.resizeDocks([notes], [wanted.height()], Qt.Orientation.Vertical)
+            lacking = self._panel.sizeHint() - self._panel.size()
+            if lacking.width() > 0:
+                self.resizeDocks([notes], [notes.width() + lacking.width()], Qt.Orientation.Horizontal)
+            if lacking.height() > 0:
+                heights = [notes.height() + lacking.height(), max(1, self.log.height() - lacking.height())]
+                self.resizeDocks([notes, self.log], heights, Qt.Orientation.Vertical)
 
     def put_away(self) -> None:
         """Floating docks must not hang over other screens."""

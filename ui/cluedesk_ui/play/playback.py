@@ -3,7 +3,7 @@
 import sys
 from typing import Protocol
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QDeadlineTimer, QObject
 
 from cluedesk.model.events import Event
 from cluedesk.model.pieces import PAWN
@@ -20,6 +20,7 @@ _SUSPENSE = ("roll", "dice", "accuse")
 
 _OF_A_FRAY = ("dice", "update", "counter", "opening")
 _UNHURRIED_EVENTS = 12
+_FRAME_MILLISECONDS = 12
 
 
 class Audience(Protocol):
@@ -47,7 +48,7 @@ class Playback(QObject):
         self._audience = audience
         self._past: list[Event] = []
         self._moving: Event | None = None
-        self._paused = False
+        self._paused = self._advancing = False
         self._in_a_row = 0
         board.settled.connect(self._settled)
         channel.on_message = self._advance
@@ -57,13 +58,19 @@ class Playback(QObject):
         self._advance()
 
     def _advance(self) -> None:
-        channel = self._channel
+        if self._advancing:
+            return
+        self._advancing, channel, frame = True, self._channel, QDeadlineTimer(_FRAME_MILLISECONDS)
         while channel.messages and self._moving is None and not (self._paused or channel.closed):
             try:
                 self._take(channel.messages.popleft())
+                if not (self.duration or frame.hasExpired()):
+                    # At instant speed, as many events as fit in a frame share its painting.
+                    self._board.skip()
             except Exception as error:
                 # One event that cannot be drawn must not stop the game.
                 sys.excepthook(type(error), error, error.__traceback__)
+        self._advancing = False
 
     def _take(self, message: object) -> None:
         if isinstance(message, Call):

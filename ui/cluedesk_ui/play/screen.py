@@ -137,7 +137,7 @@ class PlayScreen(Screen):
 
     def tell(self, event: Event) -> None:
         self._commentary.tell(event)
-        if event["type"] == "start":
+        if event["type"] == "ready":
             self.desk.fit_notes()
         elif event["type"] == "out":
             self._mind_being_out()

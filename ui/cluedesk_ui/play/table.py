@@ -116,7 +116,7 @@ class Table(QWidget):
         self.bar.fit_height(self.height())
 
     def _place_tip(self) -> None:
-        """Where it hides nothing: in the side panel, on the desk beside the board, or failing that below it."""
+        """Where it hides nothing: in the side panel, on the desk beside the board, or else below it."""
         tip, area, width = self.tip, self.board.geometry(), theme.px(_TIP_WIDTH)
         if not tip.label.text():
             tip.hide()

@@ -59,7 +59,7 @@ class Menus(QObject):
         for text, screen, keys in (
             ("&Home", "home", "Alt+Home"),
             ("&Campaigns", "campaigns", "Ctrl+K"),
-            ("H&istory", "history", "Ctrl+H"),
+            ("H&istory", "history", "Ctrl+Shift+H"),
             ("&Workshop", "workshop", "Ctrl+E"),
         ):
             self._add(menu, text, partial(self._shell.show_screen, screen), keys)

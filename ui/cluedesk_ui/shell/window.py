@@ -72,7 +72,8 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.setMinimumSize(900, 560)
         if not self.restoreGeometry(self.preferences.layout("geometry")):
-            self.resize(QSize(1280, 720).expandedTo(self.screen().availableSize() * 0.85))
+            room = self.screen().availableSize()
+            self.resize(QSize(1280, 720).expandedTo(room * 0.85).boundedTo(room))
         self.header.back.clicked.connect(self.go_back)
         self.preferences.changed.connect(self._apply_theme)
         self.show_screen(HOME)
