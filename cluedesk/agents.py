@@ -1,6 +1,8 @@
 """Finds the agent behind an entry of `--seats`: a built-in level, or somebody's `module:Class`."""
 
+import os
 import sys
+import sysconfig
 from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import deepcopy
@@ -35,8 +37,9 @@ def agent_factory(entry: str, advisor: Advisor | None = None) -> AgentFactory:
         sys.path.append(here)
     try:
         found = getattr(import_module(module), name)
-    except Exception as error:
-        raise UsageError(f"The agent '{entry}' cannot be loaded: {type(error).__name__}: {error}") from error
+    except (Exception, SystemExit) as error:
+        hint = " Give the module's name without '.py'." if module.endswith(".py") else ""
+        raise UsageError(f"The agent '{entry}' cannot be loaded{_account(error)}{hint}") from error
     if not all(callable(getattr(found, method, None)) for method in ("observe", "choose")):
         raise UsageError(f"The agent '{entry}' needs the methods observe(event) and choose(decision).")
     return partial(_Guest, entry, found)
@@ -64,11 +67,15 @@ class _Guest:
             yield
         except ScenarioError:
             raise
-        except CluedeskError as error:
-            raise AgentError(f"The agent '{self._entry}' failed: {error}") from error
-        except Exception as error:
-            frame = extract_tb(error.__traceback__)[-1]
-            where = f"{Path(frame.filename).name}:{frame.lineno}"
-            raise AgentError(
-                f"The agent '{self._entry}' failed at {where}: {type(error).__name__}: {error}"
-            ) from error
+        except (Exception, SystemExit) as error:
+            raise AgentError(f"The agent '{self._entry}' failed{_account(error)}") from error
+
+
+def _account(error: BaseException) -> str:
+    """What went wrong, at the last line that is the agent's own rather than ours or Python's."""
+    libraries = (str(Path(__file__).parent) + os.sep, sysconfig.get_path("stdlib") + os.sep, "<")
+    frames = extract_tb(error.__traceback__)
+    own = [frame for frame in frames if not frame.filename.startswith(libraries)]
+    where = f" at {Path(own[-1].filename).name}:{own[-1].lineno}" if own else ""
+    kind = "" if isinstance(error, CluedeskError) else type(error).__name__
+    return ": ".join((where, *filter(None, (kind, str(error)))))

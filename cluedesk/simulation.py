@@ -9,7 +9,7 @@ from collections import Counter, deque
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from itertools import islice
 from multiprocessing.connection import Connection
@@ -119,11 +119,25 @@ class Simulation:
         queued: deque[Future[Played]] = deque()
         while not self._cancelled:
             room = self._processes * _QUEUED_PER_JOB - len(queued)
-            queued.extend(pool.submit(_play_as_worker, seed) for seed in islice(self._seeds, room))
+            with _interrupts_held():
+                queued.extend(pool.submit(_play_as_worker, seed) for seed in islice(self._seeds, room))
             if not queued:
                 return
             yield queued.popleft().result()
         self.cancel()
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A worker started meanwhile inherits this, so Ctrl+C cannot reach it before it is ready to ignore it."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _play(terms: _Terms, seed: int, store: "Store | None") -> Played:

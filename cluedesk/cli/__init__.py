@@ -1,16 +1,27 @@
 """The `cluedesk-cli` command. It never imports Qt."""
 
 import io
-import multiprocessing
 import os
 import sys
 from collections.abc import Sequence
 
-from cluedesk.model.errors import CluedeskError, UsageError
-from cluedesk.scripting.sandbox import serve_if_child
+_INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        return _run(argv)
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+
+
+def _run(argv: Sequence[str] | None) -> int:
+    # Imported here, so that Ctrl+C during start-up shows no traceback.
+    import multiprocessing
+
+    from cluedesk.model.errors import CluedeskError, UsageError
+    from cluedesk.scripting.sandbox import serve_if_child
+
     serve_if_child()
     multiprocessing.freeze_support()
     # The arrays are small, and `--jobs` is the way to use more cores.

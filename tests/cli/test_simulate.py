@@ -117,6 +117,47 @@ def test_what_an_agent_prints_or_breaks_stays_out_of_the_result(cli):
     assert "noisy.py:6: ZeroDivisionError" in ran.err
 
 
+@pytest.mark.parametrize(
+    ("name", "slip", "message"),
+    [
+        ("quits", "raise SystemExit", "failed at quits.py:4: SystemExit"),
+        ("peers", "decision.step(['fly'])", "failed at peers.py:4: The 'turn' step does not offer 'fly'"),
+        ("draws", "self.rng.choice([])", "failed at draws.py:4: IndexError"),
+    ],
+)
+def test_an_agent_is_blamed_at_its_own_line(cli, name, slip, message):
+    Path(f"{name}.py").write_text(
+        "class Agent:\n def __init__(self, seat, rng): self.rng = rng\n def observe(self, event): pass\n"
+        f" def choose(self, decision): {slip}\n"
+    )
+    ran = cli("simulate", "--seats", f"{name}:Agent,novice,novice", "--games", 1)
+    assert ran.status == 1 and message in ran.err
+
+
+def test_a_module_that_exits_as_it_is_imported_is_no_success(cli):
+    Path("script.py").write_text("raise SystemExit")
+    ran = cli("simulate", "--seats", "script:Agent,novice,novice")
+    assert ran.status == 2 and "cannot be loaded at script.py:1" in ran.err
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Needs process groups.")
+def test_ctrl_c_while_workers_start_shows_no_traceback(tmp_path):
+    # Python imports this as each process starts, long before a worker can ignore Ctrl+C.
+    (tmp_path / "sitecustomize.py").write_text(
+        "import os, signal, sys\nsignal.signal(signal.SIGINT, signal.default_int_handler)\n"
+        "if '--multiprocessing-fork' in sys.orig_argv: os.killpg(0, signal.SIGINT)\n"
+    )
+    ran = subprocess.run(
+        [sys.executable, "-m", "cluedesk.cli", "simulate", "--jobs", "2"],
+        env={**os.environ, "PYTHONPATH": str(tmp_path)},
+        start_new_session=True,
+        capture_output=True,
+        timeout=120,
+        check=False,
+    )
+    assert (ran.returncode, ran.stderr) == (130, b"")
+
+
 def test_odd_text_keeps_one_event_a_line(cli):
     Path("odd.lua").write_text(
         'return { api = 1, extends = "classic", on = {'
