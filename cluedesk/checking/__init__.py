@@ -1,22 +1,24 @@
 """Tries a scenario out: a few games, each picked up again from its save at every turn."""
 
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing, suppress
 from typing import NamedTuple
 
 from cluedesk.ai import LEVELS, RandomAgent
 from cluedesk.checking.resuming import Tape, TapeEnds, check_resumes
+from cluedesk.checking.stray_state import WatchedSession, variables
 from cluedesk.model.errors import ScenarioError
-from cluedesk.model.limits import LIMITS
 from cluedesk.model.plan import Plan, RuleValue
 from cluedesk.planning import plan_game, rule_text
 from cluedesk.scripting.scenario import Scenario
-from cluedesk.session import Session
 
 __all__ = ["Report", "check_scenario"]
 
 _RANDOM = "random"
 _RANDOM_ROUNDS = 12
 """Random players try what the AI never would, but take far too long to finish."""
+_MOST_ROUNDS = 120
+"""A game that is still going then has probably stalled."""
 _RESUMED_ROUNDS = 80
 
 
@@ -30,24 +32,33 @@ class Report(NamedTuple):
 def check_scenario(scenario: Scenario, on_print: Callable[[str], None] | None = None) -> Report:
     """Raises ScenarioError. Its note says which game showed the fault."""
     plans = list(_plans(scenario))
-    resumed, warnings = 0, []
+    resumed, warnings, drifted, winners = 0, [], [], []
     for plan in plans:
         at_random = _RANDOM in plan.players
-        tape = Tape(_RANDOM_ROUNDS if at_random else None)
+        tape = Tape(_RANDOM_ROUNDS if at_random or warnings else _MOST_ROUNDS)
         try:
             agents = RandomAgent if at_random else None
-            session = Session(scenario, plan, agents=agents, recorder=tape, on_print=on_print)
-            try:
-                if session.play()["rounds"] >= LIMITS.rounds:
-                    warnings.append(
-                        f"A game was still going after {LIMITS.rounds} rounds. {_told(scenario, plan)}"
-                    )
-            except TapeEnds:
-                pass
-            resumed += check_resumes(scenario, plan, tape, _RESUMED_ROUNDS)
+            session = WatchedSession(scenario, plan, agents=agents, recorder=tape, on_print=on_print)
+            with closing(session), suppress(TapeEnds):
+                tape.watch(session)
+                winners.append(session.play()["winner"])
+            if not (tape.over or at_random or warnings):
+                warnings.append(
+                    f"A game was still going after {_MOST_ROUNDS} rounds. {_told(scenario, plan)}"
+                )
+            tried = check_resumes(scenario, plan, tape, _RESUMED_ROUNDS if tape.over else _RANDOM_ROUNDS)
         except ScenarioError as fault:
             fault.add_note(_told(scenario, plan))
             raise
+        resumed += tried.turns
+        drifted += tried.drifted
+    if not (warnings or any(winners)):
+        warnings.append(f"Nobody won any of the games. {_told(scenario, plans[0])}")
+    warnings += [
+        f"{variable.where}A resumed game forgets {variable.words}, which changes in play."
+        " If the rules depend on it, move it into game.vars."
+        for variable in variables(scenario.bundle, drifted)
+    ]
     return Report(len(plans), resumed, tuple(warnings))
 
 

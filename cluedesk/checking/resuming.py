@@ -1,18 +1,19 @@
 """Plays each turn of a game again from its save, to find state that a script keeps outside `game.vars`."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import zip_longest
-from typing import Any
+from typing import Any, NamedTuple
 
-from cluedesk.checking.stray_state import changing_locals
+from cluedesk.checking.stray_state import WatchedSession, drifting, variables
 from cluedesk.model.decisions import Choice
 from cluedesk.model.errors import IllegalChoice, ScenarioError
 from cluedesk.model.events import Event
 from cluedesk.model.files import ENTRY_FILE
 from cluedesk.model.plan import Checkpoint, Plan, Progress
+from cluedesk.scripting.sandbox import Stray
 from cluedesk.scripting.scenario import Scenario
-from cluedesk.session import Absent, CaughtUp, Session
+from cluedesk.session import Absent, CaughtUp
 
 
 class TapeEnds(Exception):
@@ -27,40 +28,63 @@ class Tape:
         self.choices: list[tuple[str, Choice]] = []
         self.checkpoints: list[Checkpoint] = []
         self.over = False
+        self.strays: list[list[Stray]] = []
+        """At each checkpoint, and at the end."""
         self._rounds = rounds
+        self._probe: Callable[[], list[Stray]] = list
+
+    def watch(self, session: WatchedSession) -> None:
+        self._probe = session.strays
+        self._probe()
 
     def chosen(self, number: int, seat: str, choice: Choice) -> None:
         self.choices.append((seat, choice))
 
     def checkpoint(self, checkpoint: Checkpoint, events: Sequence[Event]) -> None:
         self.events = events
+        self.strays.append(self._probe())
         self.checkpoints.append(Checkpoint.from_data(json.loads(json.dumps(checkpoint.to_data()))))
         if self._rounds is not None and _round_at(events, len(events)) >= self._rounds:
             raise TapeEnds
 
     def finished(self, events: Sequence[Event], campaign: Mapping[str, Any]) -> None:
         self.events, self.over = events, True
+        self.strays.append(self._probe())
 
 
-def check_resumes(scenario: Scenario, plan: Plan, tape: Tape, rounds: int) -> int:
-    """Returns how many turns it tried, in the first `rounds`. Raises ScenarioError at one that differs."""
+class Resumed(NamedTuple):
+    turns: int
+    drifted: list[Stray]
+    """Numbers that came out otherwise after resuming, though the game went the same way."""
+
+
+def check_resumes(scenario: Scenario, plan: Plan, tape: Tape, rounds: int) -> Resumed:
+    """Tries the turns of the first `rounds`. Raises ScenarioError at one that differs."""
     ends = tape.checkpoints[1:] + ([None] if tape.over else [])
-    tried = 0
+    tried, drifted = 0, []
     for start, end in zip(tape.checkpoints, ends, strict=False):
         number = _round_at(tape.events, start.events + 1)
         if number > rounds:
             break
-        if difference := _difference(scenario, plan, tape, start, end):
-            raise _blame(scenario, f"Resumed from its save in round {number}, the game {difference}.")
+        again = Tape(rounds=0)
+        difference = _difference(scenario, plan, tape, again, start, end)
+        counts = drifting(tape.strays[tried + 1], again.strays[0] if again.strays else [])
+        if difference:
+            lost = sorted(tape.strays[tried], key=lambda stray: stray.path != stray.name)
+            symptom = f"Resumed from its save in round {number}, the game {difference}."
+            raise _blame(scenario, symptom, counts + lost)
+        drifted += counts
         tried += 1
-    return tried
+    return Resumed(tried, drifted)
 
 
-def _difference(scenario: Scenario, plan: Plan, tape: Tape, start: Checkpoint, end: Checkpoint | None) -> str:
-    again = Tape(rounds=0)
-    session = Session(scenario, plan, agents=Absent, recorder=again)
+def _difference(
+    scenario: Scenario, plan: Plan, tape: Tape, again: Tape, start: Checkpoint, end: Checkpoint | None
+) -> str:
+    session = WatchedSession(scenario, plan, agents=Absent, recorder=again)
     trouble = ""
     try:
+        again.watch(session)
         session.game.restore(
             Progress(start, tape.events, tape.choices[start.choices : end.choices if end else None])
         )
@@ -82,16 +106,16 @@ def _difference(scenario: Scenario, plan: Plan, tape: Tape, start: Checkpoint, e
     return trouble
 
 
-def _blame(scenario: Scenario, symptom: str) -> ScenarioError:
+def _blame(scenario: Scenario, symptom: str, strays: list[Stray]) -> ScenarioError:
     advice = f"{symptom} A save keeps only game.vars, the pieces and the log"
-    if suspects := changing_locals(scenario.bundle):
-        name, file, line = suspects[0]
-        others = [f"also changed in play: '{name}' at {file}:{line}" for name, file, line in suspects[1:6]]
-        return ScenarioError(f"{advice}, so move the local '{name}' into game.vars.", file, line, others)
+    if suspects := variables(scenario.bundle, strays):
+        first = suspects[0]
+        others = [f"{other.where}{other.words} changed in play too" for other in suspects[1:6]]
+        return ScenarioError(
+            f"{advice}, so move {first.words} into game.vars.", first.file, first.line, others
+        )
     file = scenario.bundle.layers[-1].display_name(ENTRY_FILE)
-    return ScenarioError(
-        f"{advice}, so whatever changes in play belongs there, not in a file-level local.", file
-    )
+    return ScenarioError(f"{advice}, so whatever changes in play belongs in game.vars.", file)
 
 
 def _round_at(events: Sequence[Event], count: int) -> int:

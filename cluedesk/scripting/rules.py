@@ -14,7 +14,7 @@ from cluedesk.model.limits import Limits
 from cluedesk.model.state import State
 from cluedesk.scripting.actions import scripted_actions
 from cluedesk.scripting.api import GAME, LIBRARY, MEMORY, methods_of
-from cluedesk.scripting.sandbox import Host, LuaFunction, LuaState, plain_memory
+from cluedesk.scripting.sandbox import Host, LuaFunction, LuaState, Stray, plain_memory
 from cluedesk.scripting.scenario import Scenario
 
 _METHODS = methods_of(GAME)
@@ -106,6 +106,9 @@ class ScriptedRules:
     def variables(self) -> Any:
         return plain_memory(self.save()["vars"]) or {}
 
+    def strays(self) -> list[Stray]:
+        return self._lua.strays()
+
     def abort(self) -> None:
         self._lua.abort()
 
@@ -136,8 +139,11 @@ def _assignment(bundle: Bundle, message: str) -> tuple[str, int] | None:
     """Where the variable that a message begins with is set. Lua keeps no record, so the text is searched."""
     path = re.match(r"game((?:\.\w+)*)", message)
     keys = path[1].split(".")[1:] if path else []
-    for length in range(len(keys), 1, -1):
-        setting = re.compile(rf"\b{re.escape('.'.join(keys[:length]))}(\[.*\])?\s*=(?!=)".encode())
+    spelt_out = [rf"\b{re.escape('.'.join(keys[:length]))}" for length in range(len(keys), 1, -1)]
+    through_a_local = [rf"\.{key}" for key in reversed(keys[1:])]
+    by_index = [rf"\b{key}(?=\[)" for key in keys[:1]]
+    for target in (*spelt_out, *through_a_local, *by_index):
+        setting = re.compile(rf"{target}(\[.*\])?\s*=(?!=)".encode())
         for layer in reversed(bundle.layers):
             for name, text in layer.files.items():
                 if name.endswith(".lua") and (found := setting.search(text)):

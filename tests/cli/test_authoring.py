@@ -1,11 +1,14 @@
 import json
+import shutil
 from pathlib import Path
 
 import pytest
 
 from cluedesk import __version__
 from cluedesk.scripting.library import installed, installed_campaigns
+from tests.scripting.support import marked_line
 
+ON_TURN = '{}\nreturn {{ api = 1, extends = "classic", on = {{ turn = function(game, event)\n{}\nend }} }}'
 COUNTS_ROLLS = """\
 local limit = 3
 {declared}
@@ -58,6 +61,67 @@ def test_check_finds_state_kept_in_a_local(cli, effect):
     assert ran.status == 1
     assert ran.err.startswith("stray.lua:2: Resumed from its save in round 1")
     assert "move the local 'rolls' into game.vars" in ran.err
+
+
+@pytest.mark.parametrize(
+    ("declared", "count", "blamed"),
+    [
+        ("local n = 0 --!", "n = n + 1; local count = n", "local 'n'"),
+        ("local a, S = 1, { b = { n = 0 } } --!", "S.b.n = S.b.n + a; local count = S.b.n", "local 'S'"),
+        ("S = { n = 0 } --!", "S.n = S.n + 1; local count = S.n", "global 'S'"),
+        ("local deck = { 4, 3, 2 } --!", "local count = table.remove(deck) or 0", "local 'deck'"),
+        (
+            "local function counter()\n  local n = 0 --!\n  return function() n = n + 1; return n end\nend\n"
+            "local tick = counter()",
+            "local count = tick()",
+            "local 'n'",
+        ),
+        (
+            "local tick = coroutine.wrap(function() for n = 1, 1e9 do coroutine.yield(n) end end) --!",
+            "local count = tick()",
+            "local 'tick'",
+        ),
+        (
+            "local names = {}\nlocal n = 0 --!",
+            "names[event.seat] = game:name(event.seat); n = n + 1; local count = n",
+            "local 'n'",
+        ),
+    ],
+    ids=["number", "field", "global", "list", "closure", "coroutine", "beside a cache"],
+)
+def test_check_names_the_line_of_state_however_it_is_kept(cli, declared, count, blamed):
+    Path("stray.lua").write_text(ON_TURN.format(declared, f"{count}\ngame:announce(tostring(count))"))
+    ran = cli("check", "stray.lua")
+    assert ran.status == 1
+    assert ran.err.startswith(f"stray.lua:{marked_line(declared)}: ")
+    assert f"move the {blamed} into game.vars" in ran.err
+
+
+def test_check_warns_of_a_count_that_made_no_difference_yet_but_not_of_a_cache(cli):
+    counts = "lengths[event.seat] = #game:name(event.seat); n = n + 1; if n == 999 then game:end_turn() end"
+    Path("rare.lua").write_text(ON_TURN.format("local lengths = {}\nlocal n = 0", counts))
+    ran = cli("check", "rare.lua")
+    (warning,) = ran.err.splitlines()
+    assert ran.status == 0
+    assert warning.startswith("Warning: rare.lua:2: A resumed game forgets the local 'n'")
+
+
+@pytest.mark.parametrize(
+    ("handler", "warning"),
+    [("game:end_turn()", "still going after 120 rounds"), ("game:put_out(event.seat)", "Nobody won any")],
+)
+def test_check_warns_of_a_game_that_cannot_be_won(cli, handler, warning):
+    Path("hopeless.lua").write_text(ON_TURN.format("", handler))
+    ran = cli("check", "hopeless.lua")
+    assert ran.status == 0 and warning in ran.err
+
+
+@pytest.mark.parametrize("path", ["mine", "mine.zip"])
+def test_an_entry_file_that_notepad_renamed_is_pointed_out(cli, path):
+    Path("mine").mkdir()
+    Path("mine/scenario.lua.txt").write_text("return {}")
+    shutil.make_archive("mine", "zip", "mine")
+    assert "It has 'scenario.lua.txt': rename that." in cli("check", path).err
 
 
 def test_check_accepts_the_same_state_in_vars(cli):

@@ -77,7 +77,7 @@ def _check_topics(declared: schema.Scenario, bundle: Bundle) -> None:
         if (
             topic not in known
             and not is_spelt_out
-            and (hint := did_you_mean(topic, get_close_matches(topic, known, cutoff=0.85)))
+            and (hint := did_you_mean(topic, get_close_matches(topic, known, cutoff=0.75)))
         ):
             raise Fault(("advice", topic), f"No step has the topic '{topic}'.{hint}")
 

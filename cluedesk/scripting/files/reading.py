@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from cluedesk.model.errors import ScenarioError
@@ -50,7 +50,8 @@ def _single(path: Path, limits: Limits) -> ScenarioFiles:
 
 def _folder(path: Path, limits: Limits) -> ScenarioFiles:
     if not ((path / ENTRY_FILE).is_file() or (path / CAMPAIGN_FILE).is_file()):
-        raise ScenarioError(f"The folder '{path}' has no {ENTRY_FILE}. {_SHAPES}")
+        alike = (file.name for file in path.glob(f"{ENTRY_FILE}.*"))
+        raise ScenarioError(f"The folder '{path}' has no {ENTRY_FILE}. {_instead(alike)}")
     id = id_of(path)
     allowance = Allowance(id, limits)
     raw = {name: _read(file, allowance) for name, file in walk_folder(path.resolve(), id)}
@@ -106,4 +107,12 @@ def _zip(path: Path, limits: Limits) -> ScenarioFiles:
         )
     if len(raw) == 1 and (name := next(iter(raw))).lower().endswith(".lua"):
         return files_from(id_of(path), {ENTRY_FILE: raw[name]}, name, limits)
-    raise ScenarioError(f"This zip has no {ENTRY_FILE}. {_SHAPES}", path.name)
+    raise ScenarioError(f"This zip has no {ENTRY_FILE}. {_instead(raw)}", path.name)
+
+
+def _instead(names: Iterable[str]) -> str:
+    """Notepad adds `.txt` to a name, and Explorer then hides it."""
+    for name in names:
+        if name.lower().rpartition("/")[2].startswith(f"{ENTRY_FILE}."):
+            return f"It has '{name}': rename that."
+    return _SHAPES

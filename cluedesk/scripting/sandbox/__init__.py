@@ -5,7 +5,7 @@ from cluedesk.scripting.sandbox.child import serve_if_child
 from cluedesk.scripting.sandbox.faults import Aborted
 from cluedesk.scripting.sandbox.memory import encode_memory, plain_memory
 from cluedesk.scripting.sandbox.state import LuaState, Serve
-from cluedesk.scripting.sandbox.wire import Host, LuaFunction
+from cluedesk.scripting.sandbox.wire import Host, LuaFunction, Stray
 
 __all__ = [
     "Aborted",
@@ -13,6 +13,7 @@ __all__ = [
     "LuaFunction",
     "LuaState",
     "Serve",
+    "Stray",
     "encode_memory",
     "find_bundle",
     "plain_memory",

@@ -23,6 +23,7 @@ RUNTIME_PARTS = (
     "hosts",
     "adjust",
     "modules",
+    "stray",
     "main",
 )
 MOST_CACHED_BYTES = 2 * 1024 * 1024

@@ -43,6 +43,14 @@ class Sources:
             line = error.object.count(b"\n", 0, error.start) + 1
             raise ScenarioError("This file is not saved as UTF-8.", files.display_name(path), line) from None
 
+    def line(self, display_name: str | None, number: int | None) -> str:
+        """Empty if there is no such line."""
+        for layer in self._layers:
+            for path, text in layer.files.items():
+                if number and layer.display_name(path) == display_name:
+                    return b"".join(text.split(b"\n")[number - 1 : number]).decode(errors="replace")
+        return ""
+
     def module(self, layer: int, name: str) -> Chunk:
         """Look in the requiring layer and then its parents; failing that, the name may start with an id."""
         visible = range(layer, -1, -1)

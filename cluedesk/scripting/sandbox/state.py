@@ -23,7 +23,8 @@ from cluedesk.scripting.sandbox.faults import (
 from cluedesk.scripting.sandbox.memory import plain_memory
 from cluedesk.scripting.sandbox.process import POOL, ProcessLost
 from cluedesk.scripting.sandbox.sources import Sources
-from cluedesk.scripting.sandbox.wire import LuaFunction, counted, from_lua, to_lua
+from cluedesk.scripting.sandbox.syntax import explained
+from cluedesk.scripting.sandbox.wire import LuaFunction, Stray, author_file, counted, from_lua, to_lua
 
 Serve = Callable[[str, list[Any]], Any]
 """Answers `game:method(...)`, given the method's name and its arguments."""
@@ -141,6 +142,14 @@ class LuaState:
         tables = [plain_memory(saved.get(field)) for _, field in self._memory]
         self._command(wire.RESTORE, to_lua(tables), _no_game, self._whole_scenario())
 
+    def strays(self) -> list[Stray]:
+        """What the script has changed outside the memory tables since this was first called."""
+        changes = self._command(wire.STRAYS, b"", _no_game, self._whole_scenario())
+        return [
+            Stray(path, name, author_file(chunk), line, number or None)
+            for path, name, chunk, line, number in changes
+        ]
+
     def release(self) -> None:
         """Forget the functions that arrived other than in the declarations."""
         if self._has_temporary_handles:
@@ -239,6 +248,8 @@ class LuaState:
 
     def _fault(self, report: list[Any], place: Place) -> ScenarioError:
         error = error_from(report, self._sources.display_names, place, self._limits)
+        if " near '" in error.message:
+            error.message = explained(error.message, self._sources.line(error.file, error.line))
         if report[0] == "memory":
             self._end(error)
         return error

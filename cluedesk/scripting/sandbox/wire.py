@@ -11,13 +11,14 @@ import re
 import struct
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 HEADER = struct.Struct("<cId")
 
 # To Lua: commands, some without a reply, and the three answers to a question.
 OPEN, CLOSE, FINISH_LOADING, RELEASE = b"o", b"z", b"f", b"d"
 INSTALL, LOAD, CALL, CALL_EACH, RUN, SAVE, RESTORE = b"i", b"l", b"c", b"e", b"r", b"s", b"m"
+STRAYS = b"w"
 ANSWER, REFUSE, ABANDON = b"a", b"n", b"x"
 # From Lua: the three ends of a command, and its questions.
 RESULT, FAULT, BROKEN = b"R", b"F", b"B"
@@ -38,6 +39,19 @@ class Host:
     """Stands for a host object, such as `game`, among the arguments of a call."""
 
     name: str
+
+
+class Stray(NamedTuple):
+    """A variable outside the saved tables, or a field of one, that has changed."""
+
+    path: str
+    name: str
+    file: str
+    """Empty for a global."""
+    used_at: int
+    """The first line of a function that uses it."""
+    number: str | None
+    """Its value, if that is a number."""
 
 
 _NEEDS_ESCAPE = re.compile(r'["\\\n\r\0\ud800-\udfff]')

@@ -114,6 +114,12 @@ function commands.s()
   return "R", "[" .. concat(saved, ",") .. "]"
 end
 
+function commands.w()
+  local ok, changes = pcall(runtime.stray.changes)
+  if ok then return reply(changes, #changes) end
+  return fault(guard.limit_in(changes) or "error", changes)
+end
+
 function commands.m(values)
   for index, place in ipairs(settings.memory) do
     if values[index] then members_of[place[1]][place[2]] = values[index] end
