@@ -10,6 +10,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from itertools import count
+from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
@@ -36,14 +37,20 @@ def figures(view: State) -> int:
     return sum(piece.kind not in (PAWN, WEAPON) and piece.place is not None for piece in view.pieces.values())
 
 
-class Stopwatch(QObject):
-    """Keeps each gap in milliseconds, with the number of figures then on the board."""
+class Gap(NamedTuple):
+    elapsed: float
+    """Milliseconds."""
+    work: float
+    """Of those, the CPU time of the window's thread, which a busy machine hardly changes."""
+    figures: int
 
+
+class Stopwatch(QObject):
     def __init__(self, play: PlayScreen) -> None:
         super().__init__()
-        self.gaps: list[tuple[float, int]] = []
+        self.gaps: list[Gap] = []
         self._play = play
-        self._last: float | None = None
+        self._last: tuple[float, float] | None = None
         viewport = play.table.board.viewport()
         viewport.installEventFilter(self)
         self._frames = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
@@ -52,10 +59,10 @@ class Stopwatch(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Paint and self._play.view.turn.seat:
-            now = time.perf_counter()
+            now, worked = time.perf_counter() * 1000, time.thread_time() * 1000
             if self._last:
-                self.gaps.append(((now - self._last) * 1000, figures(self._play.view)))
-            self._last = now
+                self.gaps.append(Gap(now - self._last[0], worked - self._last[1], figures(self._play.view)))
+            self._last = now, worked
         return False
 
     def stop(self) -> None:
@@ -70,7 +77,7 @@ def run_until(done: Callable[[], bool]) -> None:
     loop.exec()
 
 
-def one_game(window: MainWindow, request: GameRequest, deadline: float) -> list[tuple[float, int]]:
+def one_game(window: MainWindow, request: GameRequest, deadline: float) -> list[Gap]:
     last = window.play
     window.start_game(request)
     run_until(lambda: window.play not in (None, last))
@@ -89,7 +96,7 @@ def one_game(window: MainWindow, request: GameRequest, deadline: float) -> list[
 
 def games(
     window: MainWindow, name: str, seconds: float, rules: dict[str, RuleValue], dice: tuple[int, ...] = ()
-) -> Iterator[tuple[float, int]]:
+) -> Iterator[Gap]:
     scenario, deadline = load_scenario(name), time.perf_counter() + seconds
     for seed in count(1):
         if time.perf_counter() > deadline:
@@ -99,14 +106,15 @@ def games(
         yield from one_game(window, GameRequest(scenario, plan, dice=dice), deadline)
 
 
-def report(what: str, gaps: list[float]) -> None:
+def report(what: str, gaps: list[Gap]) -> None:
     if not gaps:
         print(f"{what}: no frames")
         return
-    median, slow = np.percentile(gaps, [50, 99])
+    median, slow, worst = np.percentile([gap.elapsed for gap in gaps], [50, 99, 100])
+    work = np.percentile([gap.work for gap in gaps], 99)
     print(
-        f"{what}: 99th percentile {slow:.1f} ms (target {TARGET}), "
-        f"median {median:.1f}, worst {max(gaps):.0f}, {len(gaps):,} frames"
+        f"{what}: 99th percentile {slow:.1f} ms (target {TARGET}), median {median:.1f}, worst {worst:.0f}, "
+        f"{len(gaps):,} frames; the window's own work {work:.1f} ms at the 99th percentile"
     )
 
 
@@ -123,12 +131,11 @@ def main() -> None:
         window.show()
         window.activateWindow()
         print(f"{SIZE[0]}x{SIZE[1]} on {app.platformName()}, at the Fast speed")
-        report("Classic, five experts", [gap for gap, _ in games(window, "classic", CLASSIC_SECONDS, {})])
+        report("Classic, five experts", list(games(window, "classic", CLASSIC_SECONDS, {})))
         battle = list(games(window, "crusade", CRUSADE_SECONDS, {"sixes": 1}, (6,)))
-        report("Crusade, five experts, from the invasion on", [gap for gap, _ in battle])
-        report(
-            f"Crusade, all {ALL_FIGURES} figures on the board", [gap for gap, n in battle if n == ALL_FIGURES]
-        )
+        report("Crusade, five experts, invasion included", battle)
+        full = [gap for gap in battle if gap.figures == ALL_FIGURES]
+        report(f"Crusade, all {ALL_FIGURES} figures on the board", full)
         window.shut_down()
 
 
