@@ -32,7 +32,7 @@ smoke: deb .venv/has-dev
 	$(BIN)/pytest -q packaging/tests
 
 screenshots: .venv/has-dev
-	$(BIN)/python docs/screenshots.py
+	$(BIN)/python -m docs.screenshots
 
 libraries:
 	$(NEED)

@@ -1,0 +1,92 @@
+"""Plays in the real window, off screen, and saves the pictures in docs/images. Run `make screenshots`."""
+
+import os
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+from pytestqt.qt_compat import qt_api
+from pytestqt.qtbot import QtBot
+
+from cluedesk_ui.play.duties import FOR_GOOD
+from cluedesk_ui.shell.window import MainWindow
+from tests.ui.play.driver import Driver
+from tests.ui.workshop.author import Author
+
+IMAGES = Path(__file__).parent / "images"
+SIZE = 1600, 900
+
+
+def shoot(driver: Driver, name: str) -> None:
+    driver.settle()
+    driver.qtbot.wait(800)
+    driver.window.grab().save(str(IMAGES / f"{name}.png"))
+
+
+def point_at_farthest_room(driver: Driver) -> None:
+    rooms = [offer.option for offer in driver.page.offers if isinstance(offer.option.place, str)]
+    driver.table.board.point_at(max(rooms, key=lambda option: len(option.preview.path)))
+
+
+def classic_and_its_review(driver: Driver) -> None:
+    def may_enter_a_room() -> bool:
+        turn = driver.play.view.turn
+        rooms = any(isinstance(offer.option.place, str) for offer in driver.page.offers)
+        return turn.round >= 4 and turn.steps >= 4 and rooms
+
+    driver.start("classic", ["logician", "novice", "logician"], seed=3, help_level="analyst")
+    driver.play_on(until=may_enter_a_room)
+    point_at_farthest_room(driver)
+    shoot(driver, "classic")
+    driver.play_on()
+    driver.window.show_screen("replay", game=driver.play.sitting.stored, review=True)
+    driver.until(lambda: not driver.window.current.busy)
+    shoot(driver, "review")
+
+
+def crusade(driver: Driver) -> None:
+    """The AI commands the squad until battle is joined; then one of its figures takes aim."""
+    driver.start("crusade", ["logician"] * 5, seed=8, suspect="peacock", rules={"sixes": 1}, dice=(6,))
+    duties = driver.table.side.duty_changed
+    duties.emit("force", FOR_GOOD)
+    driver.wait().play_on(until=lambda: driver.play.view.turn.round >= 3 and "Roll" in driver.buttons)
+    duties.emit("force", None)
+    driver.wait()
+    for _ in driver.play.asking.force.ready:
+        driver.key(Qt.Key.Key_Tab)
+        if targets := [offer.option for offer in driver.page.offers if offer.hostile and offer.option.piece]:
+            board = driver.table.board
+            driver.qtbot.mouseMove(board.viewport(), board.point_of(piece=targets[0].piece))
+            return shoot(driver, "crusade")
+    raise SystemExit("Nobody in the squad has a target. Choose another seed.")
+
+
+def workshop(driver: Driver) -> None:
+    author = Author(driver.qtbot, driver.window)
+    author.create("My blackout", "A copy of Blackout").checked()
+    shoot(driver, "workshop")
+
+
+def main() -> None:
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    qt_api.set_qt_api("pyside6")
+    app = QApplication([])
+    with TemporaryDirectory() as home:
+        os.environ["CLUEDESK_HOME"] = home
+        window = MainWindow()
+        window.preferences.speed = "instant"
+        window.preferences.tips = window.preferences.remarks = False
+        window.resize(*SIZE)
+        window.show()
+        window.activateWindow()
+        app.processEvents()
+        try:
+            for scene in (classic_and_its_review, crusade, workshop):
+                scene(Driver(QtBot(None), window))
+        finally:
+            window.shut_down()
+
+
+if __name__ == "__main__":
+    main()
