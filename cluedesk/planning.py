@@ -8,6 +8,8 @@ from cluedesk.model.errors import UsageError, unknown
 from cluedesk.model.plan import HouseRule, Plan, RuleValue
 from cluedesk.scripting.scenario import Scenario
 
+_MOST_LISTED = 6
+
 
 def plan_game(
     scenario: Scenario,
@@ -62,4 +64,15 @@ def _value(rule: HouseRule, wish: RuleValue) -> RuleValue:
             return allowed[spelling]
     if rule.fixed:
         raise UsageError(f"This scenario fixes the house rule '{rule.id}' at {rule_text(rule.default)}.")
-    raise UsageError(f"The house rule '{rule.id}' takes {' or '.join(allowed)}, not '{rule_text(wish)}'.")
+    raise UsageError(f"The house rule '{rule.id}' takes {_choices(rule.values)}, not '{rule_text(wish)}'.")
+
+
+def _choices(values: Sequence[RuleValue]) -> str:
+    numbers = {value for value in values if type(value) is int}
+    if (
+        len(values) > _MOST_LISTED
+        and numbers
+        and len(values) == len(numbers) == max(numbers) - min(numbers) + 1
+    ):
+        return f"a whole number from {min(numbers)} to {max(numbers)}"
+    return " or ".join(map(rule_text, values))

@@ -32,7 +32,8 @@ class Report(NamedTuple):
 def check_scenario(scenario: Scenario, on_print: Callable[[str], None] | None = None) -> Report:
     """Raises ScenarioError. Its note says which game showed the fault."""
     plans = list(_plans(scenario))
-    resumed, warnings, drifted, winners = 0, [], [], []
+    resumed, drifted, winners = 0, [], []
+    warnings: list[str] = []
     for plan in plans:
         at_random = _RANDOM in plan.players
         tape = Tape(_RANDOM_ROUNDS if at_random or warnings else _MOST_ROUNDS)

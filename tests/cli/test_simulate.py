@@ -74,6 +74,7 @@ def test_house_rules_reach_the_game(cli):
         (["--rule", "dice"], 2, "NAME=VALUE"),
         (["--rule", "dice=3"], 2, "takes 1 or 2"),
         (["--rule", "dise=2"], 2, "Did you mean 'dice'"),
+        (["--scenario", "crusade", "--rule", "round_limit=0"], 2, "takes a whole number from 1 to"),
         (["--games", "0"], 2, "--games"),
         (["--jobs", "0"], 2, "--jobs"),
         (["--scenario", "clasic"], 1, "Did you mean 'classic'"),
