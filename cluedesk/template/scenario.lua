@@ -1,10 +1,11 @@
--- A scenario is Lua that returns a table. This one plays as it is: change something and try it.
+-- A scenario is Lua that returns a table.
+-- This one plays as it is: change something and try it.
 
 ---@type Scenario
 return {
   api = 1,
   name = "$title",
-  summary = "The butler saw something, and tells it to those who roll a one.",
+  summary = "The butler saw something. Roll a one and he will talk.",
 
   -- Classic's board, cast and rules, with what follows laid over them.
   extends = "classic",
@@ -13,10 +14,12 @@ return {
   rules = [[
 # The butler
 
-Roll a one and the butler owes you a favour. Spend it on your turn to see a card of the rival you name.
+Roll a one and the butler owes you a favour.
+Spend it on your turn to see a card of the rival you name.
 ]],
 
-  -- A handler runs after its event. Whatever changes in play belongs in game.vars, which is saved.
+  -- A handler runs after its event.
+  -- Whatever changes in play belongs in game.vars, which is saved.
   on = {
     ready = function(game)
       game.vars.owed = {}
@@ -25,7 +28,7 @@ Roll a one and the butler owes you a favour. Spend it on your turn to see a card
     roll = function(game, event)
       if event.dice[1] == 1 then
         game.vars.owed[event.seat] = true
-        game:announce("The butler owes " .. game:name(event.seat) .. " a favour.")
+        game:announce(game:name(event.seat) .. " is owed a favour.")
       end
     end,
   },
@@ -40,11 +43,12 @@ Roll a one and the butler owes you a favour. Spend it on your turn to see a card
       perform = function(game, seat)
         local rivals = {}
         for _, other in ipairs(game:seats()) do
-          if other ~= seat then
-            table.insert(rivals, { id = other, label = game:name(other), seat = other })
-          end
+          if other ~= seat then table.insert(rivals, { seat = other }) end
         end
-        local rival = game:ask(seat, { prompt = "Whose hand did the butler see?", options = rivals })
+        local rival = game:ask(seat, {
+          prompt = "Whose hand did the butler see?",
+          options = rivals,
+        })
         game.vars.owed[seat] = nil
         game:show_card(game:pick(game:hand(rival)), seat)
       end,
