@@ -17,7 +17,7 @@ from tests.campaigns.test_authored import CELLAR, CELLARS
 from tests.storage.support import SEANCE, first_fight, plan_for, scenario_from, sql, stored, unbroken
 
 SAMPLES = Path(__file__).parent / "samples"
-NOTES = {"text": "Zoë suspects the <b>cook</b>."}
+NOTES = {"help": "analyst", "marks": [["rope", "envelope", "maybe"]], "text": "Zoë suspects the <b>cook</b>."}
 
 
 def facts(store, game):
@@ -38,6 +38,8 @@ def fill(store, work):
         stop = next(number for number, question in enumerate(questions) if is_the_place(question))
         game = stored(store, scenario, plan=plan, stop=stop)
         waiting[game] = questions[stop][:2]
+        with store.resume(game) as recording:
+            recording.save_notes(NOTES)
         return game
 
     classic, seance, crusade = load_scenario("classic"), scenario_from(work, SEANCE), load_scenario("crusade")
@@ -47,8 +49,6 @@ def fill(store, work):
     leave(crusade, fight, lambda question: question[1] == "defend")
     leave(classic, plan_for(classic, 3, "expert"), lambda question: question[1] == "show")
     game = leave(seance, plan_for(seance), lambda question: question[2].startswith("Again"))
-    with store.resume(game) as recording:
-        recording.save_notes(NOTES)
     play_case(store, campaigns, campaigns.create("Winter league", design(2)).id)
     authored = campaigns.begin(load_campaign(write_campaign(work, CELLARS, "cellars", cellar=CELLAR))).id
     play_case(store, campaigns, authored)
