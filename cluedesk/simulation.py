@@ -12,7 +12,6 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from itertools import islice
-from multiprocessing.connection import Connection
 from threading import Thread
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -27,6 +26,11 @@ from cluedesk.scripting.library import from_bundle
 from cluedesk.scripting.scenario import Scenario
 from cluedesk.session import Session
 from cluedesk.storage import open_store
+
+if sys.platform == "win32":
+    from multiprocessing.connection import PipeConnection as Connection
+else:
+    from multiprocessing.connection import Connection
 
 if TYPE_CHECKING:
     from cluedesk.storage.store import Store
