@@ -1,10 +1,10 @@
 """All that one seat has seen, and where the cards can be."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from copy import copy
 from typing import NamedTuple
 
-from cluedesk.casebook.reading import facts_in
+from cluedesk.casebook.reading import add_facts, facts_in
 from cluedesk.deduction import Fact, Knowledge
 from cluedesk.model.events import Event
 from cluedesk.model.setting import CATEGORIES, ENVELOPE
@@ -60,8 +60,7 @@ class Casebook:
         if not self.dealt and event["type"] in ("deal", "face_up"):
             self._open_when_dealt()
         if self.dealt and self._waiting:
-            for fact in self._waiting:
-                self._state(fact)
+            add_facts(self.knowledge, self._waiting)
             self._waiting = []
 
     def copy(self) -> "Casebook":
@@ -94,9 +93,12 @@ class Casebook:
         """The seats, and then the piles, that may hold the card now."""
         if card in self.view.loose:
             return (self.view.loose[card],)
-        first = self.knowledge.certainty().holders(card)
+        return self.heirs(self.knowledge.certainty().holders(card))
+
+    def heirs(self, lots: Container[str]) -> tuple[str, ...]:
+        """Who now has any of these hands as first dealt."""
         return tuple(
-            holder for holder, hand in self.view.hands.items() if any(lot in first for lot in hand.lots)
+            holder for holder, hand in self.view.hands.items() if any(lot in lots for lot in hand.lots)
         )
 
     def chance_now(self, card: str, holder: str) -> float:
@@ -161,17 +163,6 @@ class Casebook:
         if view.dealt.keys() >= view.seats.keys() and sum(view.dealt.values()) == to_deal:
             self.knowledge = Knowledge(view.setting.categories, view.dealt)
             self.dealt = True
-
-    def _state(self, fact: Fact) -> None:
-        known = self.knowledge
-        if fact.kind == "not_solution":
-            known.not_solution(fact.cards, source=fact.source)
-        elif fact.kind == "holds_one_of":
-            known.holds_one_of(fact.holders, fact.cards, source=fact.source)
-        elif fact.kind == "holds":
-            known.holds(fact.holders, fact.cards[0], source=fact.source)
-        else:
-            known.lacks(fact.holders, fact.cards[0], source=fact.source)
 
     def _follow_cards(self, event: Event, index: int) -> None:
         kind = event["type"]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cluedesk.casebook.casebook import Casebook
 from cluedesk.casebook.citing import Sentence
-from cluedesk.casebook.proofs import Explainer, holders_now
+from cluedesk.casebook.proofs import Explainer
 from cluedesk.model.state import State
 
 Cell = tuple[str, str]
@@ -71,7 +71,7 @@ def findings(book: Casebook, you: str | None = None) -> Findings:
     explainer = Explainer(book, you)
     leads: dict[tuple[str, frozenset[str]], Lead] = {}
     for fact in certainty.open_facts:
-        holder, *others = holders_now(view, fact.fact.holders)
+        holder, *others = book.heirs(fact.fact.holders)
         if others or any(card in view.loose or settled.get((card, holder)) for card in fact.cards):
             continue
         number = 1 + sum(lead.holder == holder for lead in leads.values())

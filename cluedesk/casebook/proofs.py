@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cluedesk.casebook.casebook import Casebook
 from cluedesk.casebook.citing import Phrases, Sentence
+from cluedesk.casebook.reading import add_facts
 from cluedesk.casebook.wording import Words, counted, listed
 from cluedesk.deduction import Fact, Knowledge, Proof, Step
 from cluedesk.model.events import Event
@@ -228,12 +229,6 @@ def _so(claim: str, told: Sequence[Sentence]) -> Sentence:
     return Sentence(f"{'it follows that' if again else 'so'} {claim}")
 
 
-def holders_now(view: State, lots: Iterable[str]) -> tuple[str, ...]:
-    """Who now has any of these hands as dealt."""
-    wanted = set(lots)
-    return tuple(holder for holder, hand in view.hands.items() if wanted.intersection(hand.lots))
-
-
 def _proofs(known: Knowledge, view: State, card: str, holders: Sequence[str]) -> list[Proof]:
     """A proof about the card for each holder, from facts that are minimal for all of them together."""
     proofs = [proof for holder in holders if (proof := known.why(card, holder))]
@@ -251,11 +246,5 @@ def _proofs(known: Knowledge, view: State, card: str, holders: Sequence[str]) ->
 
 def _knowing(view: State, facts: Iterable[Fact]) -> Knowledge:
     known = Knowledge(view.setting.categories, view.dealt)
-    for fact in facts:
-        if fact.kind == "not_solution":
-            known.not_solution(fact.cards, source=fact.source)
-        elif fact.kind == "holds_one_of":
-            known.holds_one_of(fact.holders, fact.cards, source=fact.source)
-        else:
-            getattr(known, fact.kind)(fact.holders, fact.cards[0], source=fact.source)
+    add_facts(known, facts)
     return known

@@ -1,8 +1,8 @@
 """What an event says about the hands as first dealt."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from cluedesk.deduction import Fact
+from cluedesk.deduction import Fact, Knowledge
 from cluedesk.model.events import Event
 from cluedesk.model.setting import ENVELOPE, FACE_UP
 from cluedesk.model.state import State
@@ -36,6 +36,18 @@ def facts_in(event: Event, before: State, source: int) -> Iterator[Fact]:
                 yield from _has_one(before, event["seat"], [card], source)
             others = [card for card in before.setting.cards if card not in event["cards"]]
             yield from _has_none(before, event["seat"], others, source)
+
+
+def add_facts(known: Knowledge, facts: Iterable[Fact]) -> None:
+    for fact in facts:
+        if fact.kind == "not_solution":
+            known.not_solution(fact.cards, source=fact.source)
+        elif fact.kind == "holds_one_of":
+            known.holds_one_of(fact.holders, fact.cards, source=fact.source)
+        elif fact.kind == "holds":
+            known.holds(fact.holders, fact.cards[0], source=fact.source)
+        else:
+            known.lacks(fact.holders, fact.cards[0], source=fact.source)
 
 
 def _has_none(state: State, holder: str, cards: Sequence[str], source: int) -> Iterator[Fact]:
