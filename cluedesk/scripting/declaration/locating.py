@@ -8,13 +8,9 @@ from typing import NamedTuple
 
 from cluedesk.model.files import ENTRY_FILE, ScenarioFiles
 from cluedesk.scripting.declaration.faults import KeyPath
+from cluedesk.scripting.tokens import code
 
-_TOKEN = re.compile(
-    r"""(?P<skip>--\[(?P<a>=*)\[.*?(?:\](?P=a)\]|\Z)|--[^\n]*|\s+)
-      | \[(?P<b>=*)\[.*?(?:\](?P=b)\]|\Z) | "(?:\\.|[^"\\\n])*"? | '(?:\\.|[^'\\\n])*'?
-      | \w+(?:\.\w+)* | [=~<>]= | .""",
-    re.DOTALL | re.VERBOSE,
-)
+_DOTTED = re.compile(r"\w+(?:\.\w+)*")
 _DEEPEST = 8
 
 
@@ -78,16 +74,21 @@ def _fit(mention: Mention, file: str, path: KeyPath) -> int:
     return 8 * len(keys) + 4 * (is_named or is_whole) + 2 * mention.is_top_level + (not mention.variable)
 
 
-def _tokens(text: str) -> Iterator[tuple[str, int]]:
-    line = 1
-    for found in _TOKEN.finditer(text):
-        if not found["skip"]:
-            yield found[0], line
-        line += found[0].count("\n")
+def _words(text: str) -> list[tuple[str, int]]:
+    """The tokens with their lines. A dotted name such as `on.roll` is one word."""
+    words: list[tuple[str, int]] = []
+    line, start, end = 1, 0, 0
+    for token in code(text):
+        if token.start >= end:
+            line, start = line + text.count("\n", start, token.start), token.start
+            dotted = _DOTTED.match(text, start) if token.kind == "name" else None
+            end = dotted.end() if dotted else token.end
+            words.append((text[start:end], line))
+    return words
 
 
 def _mentions(text: str) -> Iterator[Mention]:
-    tokens = list(_tokens(text))
+    tokens = _words(text)
     words = [word for word, _ in tokens]
     scopes, blocks = [_Scope()], 0
     for index, (word, line) in enumerate(tokens):

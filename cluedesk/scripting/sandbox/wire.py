@@ -13,6 +13,8 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from cluedesk.scripting.tokens import KEYWORDS
+
 HEADER = struct.Struct("<cId")
 
 # To Lua: commands, some without a reply, and the three answers to a question.
@@ -59,10 +61,7 @@ _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\r": "\\r", "\0": "\\000"}
 _LEAST = -(2**63)
 """In decimal, Lua would read this as a float."""
 _NAME = re.compile(r"[A-Za-z_]\w*", re.ASCII)
-_KEYWORD = re.compile(
-    "and|break|do|else|elseif|end|false|for|function|global|goto|if|in|local|nil|not|or|repeat|return|then|"
-    "true|until|while"
-)
+_RESERVED = KEYWORDS | {"global"}
 
 
 class _Remembered(dict[Any, str]):
@@ -85,7 +84,7 @@ def _string(text: str) -> str:
 
 
 def _key(key: Any) -> str:
-    if type(key) is str and _NAME.fullmatch(key) and not _KEYWORD.fullmatch(key):
+    if type(key) is str and _NAME.fullmatch(key) and key not in _RESERVED:
         return f"{key}="
     return f"[{_WRITERS[type(key)](key)}]="
 

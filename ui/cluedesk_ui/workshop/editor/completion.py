@@ -7,10 +7,10 @@ from PySide6.QtGui import QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPlainTextEdit
 
 from cluedesk.scripting.reference import Entry
+from cluedesk.scripting.tokens import KEYWORDS
 from cluedesk_ui import theme
 from cluedesk_ui.workshop.editor.text import counted_as_qt, one_step, text_of
 from cluedesk_ui.workshop.language.place import Offers, Place
-from cluedesk_ui.workshop.language.tokens import KEYWORDS
 
 Key = Qt.Key
 _ROWS = 8

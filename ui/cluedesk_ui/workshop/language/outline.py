@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 
 from cluedesk.model.files import ENTRY_FILE
 from cluedesk.scripting.reference import Entry
-from cluedesk_ui.workshop.language.tokens import CLOSERS, OPENERS, Token
+from cluedesk.scripting.tokens import CLOSERS, OPENERS, Token
 from cluedesk_ui.workshop.language.vocabulary import HOSTS, SCENARIO, inside, keys_of, members
 
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from cluedesk.model.places import Square
 from cluedesk.scripting.reference import Entry
+from cluedesk.scripting.tokens import KEYWORDS, tokens
 from cluedesk_ui.workshop.language.outline import Outline
-from cluedesk_ui.workshop.language.tokens import KEYWORDS, tokens
 from cluedesk_ui.workshop.language.vocabulary import global_names, keys_of, members
 
 Offers = Mapping[str, Entry | None]
