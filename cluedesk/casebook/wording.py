@@ -18,7 +18,7 @@ def sentence(text: str) -> str:
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+    return f"{count:,} {noun}{'' if abs(count) == 1 else 's'}"
 
 
 def percent(chance: float, exact: bool = True) -> str:

@@ -7,7 +7,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from cluedesk.cli.output import counted, say, say_table, write_log
+from cluedesk.casebook.wording import counted
+from cluedesk.cli.output import say, say_table, write_log
 from cluedesk.storage import GameSummary, Query, open_store
 
 

@@ -23,10 +23,6 @@ def complain(text: str) -> None:
     print(_harmless(text), file=sys.stderr)
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
 def say_table(rows: Sequence[Sequence[str]], right: Container[int] = ()) -> None:
     """One line a row and nothing cut short, so that it can be piped. The first row is the heading."""
     cells = [[" ".join(_harmless(cell).split()) for cell in row] for row in rows]

@@ -5,7 +5,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from cluedesk.cli.output import complain, counted, say, say_table
+from cluedesk.casebook.wording import counted
+from cluedesk.cli.output import complain, say, say_table
 from cluedesk.scripting import library
 from cluedesk.scripting.files import is_campaign, read_files
 

@@ -9,7 +9,8 @@ from typing import Annotated
 
 from typer import Option
 
-from cluedesk.cli.output import complain, counted, say, say_table, write_log
+from cluedesk.casebook.wording import counted
+from cluedesk.cli.output import complain, say, say_table, write_log
 from cluedesk.model.errors import CluedeskError, UsageError
 from cluedesk.scripting.library import load_scenario
 from cluedesk.simulation import Played, Simulation, Tally, interval

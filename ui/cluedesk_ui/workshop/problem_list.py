@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QListWidgetItem, QWidget
 
+from cluedesk.casebook.wording import counted
 from cluedesk_ui import theme
 from cluedesk_ui.workshop.checks.problem import Problem
 from cluedesk_ui.workshop.controls import column, wrapping_list
@@ -27,7 +28,7 @@ class ProblemList(QWidget):
         theme.signals.changed.connect(self._fill)
 
     def show_problems(self, problems: Sequence[Problem], *, tried: bool) -> None:
-        count = f"{len(problems)} problem{'s' * (len(problems) > 1)}. Click one to go to its line."
+        count = f"{counted(len(problems), 'problem')}. Click one to go to its line."
         clean = "No problems, and a trial game ran without a fault." if tried else "No problems."
         self.summary.setText(count if problems else clean)
         theme.styled(self.summary, "error" if problems else "muted")
