@@ -13,8 +13,8 @@ from cluedesk.scripting.api import (  # noqa: F401  Importing a module registers
     speech,
 )
 from cluedesk.scripting.api.binding import BINDINGS, GAME, HOSTS, MEMORY, VIEW, Binding, methods_of
+from cluedesk.scripting.api.globals import HELPERS, LIBRARY
 from cluedesk.scripting.api.kinds import ALIASES, SHAPES, Shape
-from cluedesk.scripting.api.library import HELPERS, LIBRARY
 
 __all__ = [
     "ALIASES",

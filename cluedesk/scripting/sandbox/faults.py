@@ -9,7 +9,8 @@ from cluedesk.model.errors import LimitExceeded, ScenarioError, did_you_mean
 from cluedesk.model.limits import MEGABYTE, Limits
 from cluedesk.scripting.sandbox.wire import author_file
 
-Place = tuple[str | None, int | None]
+Location = tuple[str | None, int | None]
+"""A file and a line, as far as they are known."""
 
 MOST_FRAMES = 12
 MOST_NAMES_COMPARED = 1000
@@ -76,7 +77,9 @@ def _size(byte_count: int) -> str:
     return f"{byte_count // MEGABYTE} MB" if byte_count % MEGABYTE == 0 else f"{byte_count:,} bytes"
 
 
-def error_from(report: Sequence[Any], files: Iterable[str], fallback: Place, limits: Limits) -> ScenarioError:
+def error_from(
+    report: Sequence[Any], files: Iterable[str], fallback: Location, limits: Limits
+) -> ScenarioError:
     """`fallback` is the place to blame when none of the author's code was running."""
     kind, message, frames = report
     file, line = (author_file(frames[0][0]), frames[0][1]) if frames else fallback

@@ -13,7 +13,7 @@ from cluedesk.scripting.sandbox import wire
 from cluedesk.scripting.sandbox.clock import ScriptClock
 from cluedesk.scripting.sandbox.faults import (
     Aborted,
-    Place,
+    Location,
     declared_names,
     error_from,
     limit_message,
@@ -24,7 +24,7 @@ from cluedesk.scripting.sandbox.memory import plain_memory
 from cluedesk.scripting.sandbox.process import POOL, ProcessLost
 from cluedesk.scripting.sandbox.sources import Sources
 from cluedesk.scripting.sandbox.syntax import explained
-from cluedesk.scripting.sandbox.wire import LuaFunction, Stray, author_file, counted, from_lua, to_lua
+from cluedesk.scripting.sandbox.wire import LuaFunction, Stray, author_file, from_lua, packed, to_lua
 
 Serve = Callable[[str, list[Any]], Any]
 """Answers `game:method(...)`, given the method's name and its arguments."""
@@ -117,7 +117,7 @@ class LuaState:
         self, function: LuaFunction, shared_args: Sequence[Any], items: Iterable[Any], serve: Serve = _no_game
     ) -> list[Any]:
         """`function(*shared_args, item)` for each item, in one round trip and on one allowance of time."""
-        text = to_lua(function, counted(shared_args), counted(items))
+        text = to_lua(function, packed(shared_args), packed(items))
         return self._command(wire.CALL_EACH, text, serve, (function.file, function.line))
 
     def run(
@@ -126,7 +126,7 @@ class LuaState:
         """Run a piece of Lua as if it were in the scenario, with `args` as its `...`."""
         if name not in self._sources.display_names:
             self._sources.display_names.append(name)
-        return self._command(wire.RUN, to_lua(source, f"@{name}", counted(args)), serve, (name, None))[0]
+        return self._command(wire.RUN, to_lua(source, f"@{name}", packed(args)), serve, (name, None))[0]
 
     def waiting(self) -> AbstractContextManager[None]:
         """Stop the script's clock while a seat thinks. Each call made meanwhile has its own allowance."""
@@ -178,7 +178,7 @@ class LuaState:
         self._discard.detach()
         POOL.give_back(self._process, reusable=reusable and not self._aborted)
 
-    def _whole_scenario(self) -> Place:
+    def _whole_scenario(self) -> Location:
         return self._bundle.layers[-1].display_name(self._entry), None
 
     def _tell(self, letter: bytes, text: bytes = b"") -> None:
@@ -194,7 +194,7 @@ class LuaState:
             if starts_clock:
                 self._clock.stop()
 
-    def _command(self, letter: bytes, text: bytes, serve: Serve, place: Place) -> list[Any]:
+    def _command(self, letter: bytes, text: bytes, serve: Serve, place: Location) -> list[Any]:
         starts_clock = self._clock.start()
         self._open_calls += 1
         try:
@@ -232,11 +232,11 @@ class LuaState:
             return unknown_name(
                 owner, name, known if owner else [*known, *declared_names(self._bundle.layers[-1].files)]
             )
-        if self._on_print:
+        if letter == wire.PRINT and self._on_print:
             self._on_print(values[0])
         return None
 
-    def _abandon(self, error: BaseException, place: Place) -> None:
+    def _abandon(self, error: BaseException, place: Location) -> None:
         """Unwind the script. A scenario's fault gets its frames, and the request's place if it has none."""
         with suppress(ScenarioError, Aborted):
             _, (_, _, frames) = self._exchange(wire.ABANDON, b"", place)
@@ -246,7 +246,7 @@ class LuaState:
                 if error.file is None:
                     error.file, error.line = here.file, here.line
 
-    def _fault(self, report: list[Any], place: Place) -> ScenarioError:
+    def _fault(self, report: list[Any], place: Location) -> ScenarioError:
         error = error_from(report, self._sources.display_names, place, self._limits)
         if " near '" in error.message:
             error.message = explained(error.message, self._sources.line(error.file, error.line))
@@ -254,7 +254,7 @@ class LuaState:
             self._end(error)
         return error
 
-    def _exchange(self, letter: bytes, text: bytes, place: Place) -> tuple[bytes, list[Any]]:
+    def _exchange(self, letter: bytes, text: bytes, place: Location) -> tuple[bytes, list[Any]]:
         if self._aborted:
             raise Aborted
         if self._ended is not None:

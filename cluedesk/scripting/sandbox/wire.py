@@ -148,7 +148,7 @@ def to_lua(*values: Any) -> bytes:
     return ("return " + ",".join([_WRITERS[type(value)](value) for value in values])).encode()
 
 
-def counted(values: Iterable[Any]) -> dict[Any, Any]:
+def packed(values: Iterable[Any]) -> dict[Any, Any]:
     """A list as `table.pack` would make it, so that a None at its end still counts."""
     table: dict[Any, Any] = dict(enumerate(values, 1))
     table["n"] = len(table)

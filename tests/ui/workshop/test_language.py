@@ -9,13 +9,13 @@ from cluedesk.scripting.shelves import shipped_folder
 from cluedesk.template import template_files
 from cluedesk_ui.workshop.checks.lint import lint
 from cluedesk_ui.workshop.describing import brief, in_full
-from cluedesk_ui.workshop.language.place import Place
+from cluedesk_ui.workshop.language.caret import Caret
 from cluedesk_ui.workshop.language.standard import standard_entries
 from cluedesk_ui.workshop.language.vocabulary import all_entries, global_names
 
 
 def offers(text, file="scenario.lua"):
-    return list(Place(text, len(text), file).offers(["rope", "rod"]))
+    return list(Caret(text, len(text), file).offers(["rope", "rod"]))
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,7 @@ def test_what_is_offered(text, wanted):
 
 def test_the_cursor_in_a_grid_is_at_a_square():
     text = "grid = [[\n  AB.\n  .CD\n]], rules = [[\nE]]"
-    squares = [Place(text, text.index(mark), "board.lua").square() for mark in "ABDE]"]
+    squares = [Caret(text, text.index(mark), "board.lua").square() for mark in "ABDE]"]
     assert squares == [(0, 0), (1, 0), (2, 1), None, None]
 
 
@@ -118,6 +118,6 @@ def test_half_typed_text_never_trips_the_reader():
     for _ in range(300):
         start, end = sorted(rng.sample(range(len(text)), 2))
         cut = text[:start] + text[end:]
-        place = Place(cut, rng.randrange(len(cut) + 1), "scenario.lua")
+        place = Caret(cut, rng.randrange(len(cut) + 1), "scenario.lua")
         assert all(place.prefix.lower() in name.lower() for name in place.offers())
         place.named(), place.call(), lint({"x/scenario.lua": cut}, {})

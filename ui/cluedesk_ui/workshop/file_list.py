@@ -71,7 +71,7 @@ class FileList(QWidget):
 
     def called(self, shown: str) -> File | None:
         """By the name that messages give it."""
-        return next((file for file in self.files if self._shown(file) == shown), None)
+        return next((file for file in self.files if self._project.display_name(file) == shown), None)
 
     def select(self, file: File | None) -> None:
         self._current = file
@@ -100,9 +100,6 @@ class FileList(QWidget):
         self._faulty = set(shown)
         self._refresh()
 
-    def _shown(self, file: File) -> str:
-        return f"{file.inherited_from or self._project.id}/{file.name}"
-
     def _refresh(self) -> None:
         files, before = self.files, self._current
         if self._current not in files:
@@ -117,7 +114,7 @@ class FileList(QWidget):
         colours = theme.colours()
         for file, item in self._items.items():
             item.setText(0, PurePosixPath(file.name).name + " •" * file.unsaved)
-            is_faulty = file.in_conflict or self._shown(file) in self._faulty
+            is_faulty = file.in_conflict or self._project.display_name(file) in self._faulty
             ink = colours.ink_muted if file.inherited_from else colours.ink
             item.setForeground(0, QColor(colours.bad if is_faulty else ink))
         if self._current and self.tree.currentItem() is None:

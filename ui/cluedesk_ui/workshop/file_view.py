@@ -74,7 +74,7 @@ class FileView(QWidget):
     def show_problems(self, problems: Sequence[Problem]) -> None:
         self._problems = problems
         if self.editor and self.file:
-            shown = f"{self.file.inherited_from or self._project.id}/{self.file.name}"
+            shown = self._project.display_name(self.file)
             here = (each for each in problems if each.file == shown)
             self.editor.mark([Mark(each.line, each.message, each.is_error) for each in here if each.line])
 
@@ -95,11 +95,11 @@ class FileView(QWidget):
         hint = _HINT
         completion = self.editor.completion if self.editor else None
         if self.editor and completion:
-            place = completion.place(self.editor.textCursor())
-            self.explained = completion.current or place.named()
-            if not self.explained and (call := place.call()):
+            caret = completion.caret(self.editor.textCursor())
+            self.explained = completion.current or caret.named()
+            if not self.explained and (call := caret.call()):
                 self.explained, argument = call
-            if square := place.square():
+            if square := caret.square():
                 hint = f"The cursor is at square {place_id(square)}."
         self.help.setText(brief(self.explained, argument) if self.explained else hint)
         theme.styled(self.help, "" if self.explained else "muted")

@@ -133,7 +133,7 @@ class CodeEdit(QPlainTextEdit):
             return super().viewportEvent(event)
         cursor = self.cursorForPosition(event.pos())
         lines = [mark.message for mark in self._marks if mark.line == cursor.blockNumber() + 1]
-        if self.completion and not cursor.atBlockEnd() and (entry := self.completion.place(cursor).named()):
+        if self.completion and not cursor.atBlockEnd() and (entry := self.completion.caret(cursor).named()):
             lines.append(f"{heading(entry)}\n{entry.help.replace('`', '')}")
         QToolTip.showText(event.globalPos(), theme.tooltip("\n\n".join(lines)), self)
         return True

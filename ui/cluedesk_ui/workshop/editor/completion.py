@@ -10,7 +10,7 @@ from cluedesk.scripting.reference import Entry
 from cluedesk.scripting.tokens import KEYWORDS
 from cluedesk_ui import theme
 from cluedesk_ui.workshop.editor.text import counted_as_qt, one_step, text_of
-from cluedesk_ui.workshop.language.place import Offers, Place
+from cluedesk_ui.workshop.language.caret import Caret, Offers
 
 Key = Qt.Key
 _ROWS = 8
@@ -50,15 +50,15 @@ class Completion(QObject):
         item = self.list.currentItem() if self.list.isVisible() else None
         return self._offers.get(item.text()) if item else None
 
-    def place(self, cursor: QTextCursor) -> Place:
+    def caret(self, cursor: QTextCursor) -> Caret:
         text = counted_as_qt(text_of(self._editor.document()))
         start = text.rfind("\n", 0, max(0, cursor.position() - _READ_BACK)) + 1
-        return Place(text[start:], cursor.position() - start, self._file)
+        return Caret(text[start:], cursor.position() - start, self._file)
 
     def takes(self, event: QKeyEvent) -> bool:
         key, asks = event.key(), Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaModifier
         if key == Key.Key_Space and event.modifiers() & asks and not self._editor.isReadOnly():
-            self._offer(self.place(self._editor.textCursor()))
+            self._offer(self.caret(self._editor.textCursor()))
         elif not self.list.isVisible():
             return False
         elif key in _MOVES:
@@ -78,20 +78,20 @@ class Completion(QObject):
         """After the editor has had the key."""
         typed = event.text()
         if typed.isalnum() or typed in ("_", ".", ":") or (was_open and event.key() == Key.Key_Backspace):
-            place = self.place(self._editor.textCursor())
-            wanted = place.is_member or len(place.prefix) >= (1 if place.is_key else 2)
-            if wanted and place.prefix not in KEYWORDS:
-                self._offer(place)
+            caret = self.caret(self._editor.textCursor())
+            wanted = caret.is_member or len(caret.prefix) >= (1 if caret.is_key else 2)
+            if wanted and caret.prefix not in KEYWORDS:
+                self._offer(caret)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in _CLOSING:
             self.list.hide()
         return False
 
-    def _offer(self, place: Place) -> None:
-        self._offers, self._prefix = place.offers(self.ids), place.prefix
-        self._is_key = place.is_key
-        if set(self._offers) <= {place.prefix}:
+    def _offer(self, caret: Caret) -> None:
+        self._offers, self._prefix = caret.offers(self.ids), caret.prefix
+        self._is_key = caret.is_key
+        if set(self._offers) <= {caret.prefix}:
             return
         self.list.clear()
         self.list.setFont(theme.mono_font())

@@ -85,6 +85,10 @@ class Project(QObject):
         """With the unsaved edits."""
         return {name: file.content for name, file in self.files.items()}
 
+    def display_name(self, file: File) -> str:
+        """What messages call one of its files, or an inherited one."""
+        return f"{file.inherited_from or self.id}/{file.name}"
+
     def watch(self, watching: bool) -> None:
         if watching:
             self._look_timer.start()

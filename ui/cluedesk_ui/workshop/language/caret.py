@@ -1,4 +1,4 @@
-"""What can be written at a place in a Lua file, and what is written there."""
+"""What can be written at a position in a Lua file, and what is written there."""
 
 import re
 from collections import deque
@@ -19,7 +19,7 @@ class Call(NamedTuple):
     argument: int
 
 
-class Place:
+class Caret:
     def __init__(self, text: str, position: int, file: str) -> None:
         self._text = text
         self._following = text[position : position + 1]
@@ -27,7 +27,7 @@ class Place:
         last = before[-1] if before and before[-1].end == position else None
         self._within = last.kind if last and (last.unfinished or last.kind == "number") else ""
         self.prefix = _word_at(text[max(0, position - 80) : position][::-1])[::-1]
-        """The part of the word that lies before the place."""
+        """The part of the word that lies before the caret."""
         self._word = self.prefix + _word_at(text[position : position + 80])
         self._quote = last.text[: len(last.text) - len(self.prefix)] if last else ""
         self._string = last.text if last and self._within == "string" else ""
