@@ -9,7 +9,7 @@ from cluedesk.model.errors import CluedeskError, ScenarioError, did_you_mean
 from cluedesk.model.files import ENTRY_FILE, Bundle, ScenarioFiles
 from cluedesk.model.limits import LIMITS, Limits
 from cluedesk.scripting.api import LIBRARY
-from cluedesk.scripting.files import CAMPAIGN_FILE, check_files, is_campaign, read_files, write_zip
+from cluedesk.scripting.files import CAMPAIGN_FILE, check_files, is_campaign, read_files
 from cluedesk.scripting.files.contents import composed
 from cluedesk.scripting.files.writing import write_into
 from cluedesk.scripting.sandbox import LuaState, find_bundle
@@ -28,7 +28,6 @@ __all__ = [
     "installed_campaigns",
     "load_scenario",
     "read_files",
-    "write_zip",
 ]
 
 _DECLARED_API = re.compile(rb"^(?:[^\n-]|-(?!-)){0,200}?\bapi\s*=\s*(\d{1,9})", re.MULTILINE)

@@ -218,7 +218,6 @@ FUNCTION = _instance("function", "a function", LuaFunction)
 INTEGER = whole()
 TEXT = Kind("string", _text)
 COLOUR = Kind("string", _colour)
-DATA = Kind("any", _data)
 FIELDS = Kind("table<string, any>", lambda scope, value: as_table(_data(scope, as_table(value)) or []))
 SQUARE = Kind("Square", _square)
 PLACE = Kind("Place", _place)
@@ -245,10 +244,9 @@ class Shape:
 SHAPES: dict[str, Shape] = {}
 
 
-def result(name: str, help: str, *fields: tuple[str, str, str]) -> str:
+def result(name: str, help: str, *fields: tuple[str, str, str]) -> None:
     """Describes a table that scripts receive."""
     SHAPES[name] = Shape(name, help, tuple(Field(*field) for field in fields))
-    return name
 
 
 def shape(name: str, help: str, *params: Param) -> Kind:

@@ -10,7 +10,8 @@ import pytest
 
 from cluedesk.model.errors import LimitExceeded, ScenarioError
 from cluedesk.model.limits import LIMITS
-from cluedesk.scripting.library import load_scenario, read_files, write_zip
+from cluedesk.scripting.files import read_files, write_zip
+from cluedesk.scripting.library import load_scenario
 from tests.scripting.support import COTTAGE, variant, write
 
 SOURCE = COTTAGE.replace("api = 1,", 'api = 1, name = require("títle"), rules = "règles.md",')

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from cluedesk.model.errors import CluedeskError, ScenarioError
 from cluedesk.model.files import ENTRY_FILE, ScenarioFiles
+from cluedesk.scripting.files import read_files
 from cluedesk.scripting.files.contents import composed
 from cluedesk.scripting.files.writing import write_into
-from cluedesk.scripting.library import from_files, read_files
+from cluedesk.scripting.library import from_files
 from cluedesk.scripting.shelves import namesakes, shelved, shipped_folder
 from cluedesk_ui.workshop.project.drafts import drafts_path, workshop_folder
 from cluedesk_ui.workshop.project.project import is_portable
