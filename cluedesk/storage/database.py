@@ -159,7 +159,7 @@ def _create(path: Path, backup: Path | None) -> None:
         if backup:
             shutil.copyfile(backup, draft)
         else:
-            schema.upgrade(draft, None)
+            schema.create(draft)
         schema.use_write_ahead_log(draft)
         for end in ("-wal", "-shm"):  # Left by a database that was deleted, they would spoil this one.
             path.with_name(path.name + end).unlink(missing_ok=True)

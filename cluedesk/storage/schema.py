@@ -1,10 +1,13 @@
 """Which format a database file has, and how to bring it up to date."""
 
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
-from sqlalchemy import NullPool, create_engine
+from sqlalchemy import Connection, NullPool, create_engine
+
+from cluedesk.storage.tables import Table
 
 REVISIONS: tuple[str, ...] = ("0001",)
 """Oldest first. Listed here so that opening a current database need not import Alembic."""
@@ -39,22 +42,34 @@ def check_every_page(connection: sqlite3.Connection) -> None:
         raise Unreadable("it fails SQLite's check")
 
 
+def create(path: Path) -> None:
+    """Straight from the tables, since Alembic would take a second to import and stay in memory."""
+    with _changing(path) as connection:
+        Table.metadata.create_all(connection)
+
+
 def upgrade(path: Path, current: str | None) -> None:
-    """All the missing revisions or none. With no current one, the file is made."""
+    """All the revisions after the current one, or none of them."""
     from alembic.migration import MigrationContext
     from alembic.operations import Operations
 
     from cluedesk.storage.migrations import STEPS
 
+    with _changing(path) as connection, Operations.context(MigrationContext.configure(connection)):
+        for revision in REVISIONS[REVISIONS.index(current) + 1 if current else 0 :]:
+            STEPS[revision]()
+
+
+@contextmanager
+def _changing(path: Path) -> Iterator[Connection]:
+    """One transaction, which leaves the file marked as having the latest format."""
     engine = create_engine("sqlite://", creator=lambda: connect(path, "mode=rwc"), poolclass=NullPool)
     with engine.connect() as connection:
         run = connection.exec_driver_sql
         # With foreign keys on, rebuilding a table would delete the rows that refer to it.
         run("PRAGMA foreign_keys = OFF")
         run("BEGIN IMMEDIATE")
-        with Operations.context(MigrationContext.configure(connection)):
-            for revision in REVISIONS[REVISIONS.index(current) + 1 if current else 0 :]:
-                STEPS[revision]()
+        yield connection
         if run("PRAGMA foreign_key_check").first():
             raise Unreadable("some of its rows refer to rows that are missing")
         run(f"PRAGMA application_id = {APPLICATION_ID}")

@@ -14,7 +14,7 @@ PATIENCE = 120
 if "forkserver" in multiprocessing.get_all_start_methods():
     _CONTEXT = multiprocessing.get_context("forkserver")
     # Imported once, so that each of the many processes starts at once.
-    _CONTEXT.set_forkserver_preload(["pytest", "alembic.operations", "cluedesk.campaigns.service", __name__])
+    _CONTEXT.set_forkserver_preload(["pytest", "cluedesk.campaigns.service", __name__])
 else:
     _CONTEXT = multiprocessing.get_context("spawn")
 

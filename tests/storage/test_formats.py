@@ -9,8 +9,6 @@ import time
 import pytest
 import sqlalchemy as sa
 from alembic import op
-from alembic.autogenerate import compare_metadata
-from alembic.migration import MigrationContext
 
 from cluedesk.storage import (
     DamagedDatabase,
@@ -51,13 +49,28 @@ def rebuild_the_game_table():
         game.add_column(sa.Column("mood", sa.String))
 
 
-def test_the_migrations_make_the_tables_that_the_code_declares(store):
-    with store.database.engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), tables.Table.metadata) == []
+def shape(path):
+    engine = sa.create_engine("sqlite://", creator=lambda: sqlite3.connect(path), poolclass=sa.NullPool)
+    found = sa.inspect(engine)
+    parts = (found.get_pk_constraint, found.get_foreign_keys, found.get_indexes, found.get_unique_constraints)
+    return {
+        table: (
+            repr(found.get_columns(table)),
+            [part(table) for part in parts],
+            sql(path, "SELECT sql LIKE '%WITHOUT ROWID%' FROM sqlite_master WHERE name = ?", table),
+        )
+        for table in found.get_table_names()
+    }
+
+
+def test_the_migrations_make_the_tables_that_a_new_database_has(store, tmp_path):
+    schema.upgrade(tmp_path / "migrated.db", None)
+    assert shape(tmp_path / "migrated.db") == shape(store.database.path)
+    assert shape(store.database.path).keys() == {*tables.Table.metadata.tables, "alembic_version"}
     assert tuple(migrations.STEPS) == schema.REVISIONS
 
 
-def test_importing_the_package_and_opening_a_current_database_stay_light(path):
+def test_importing_the_package_and_making_a_database_stay_light():
     script = (
         "import sys, cluedesk.storage as s; assert 'sqlalchemy' not in sys.modules;"
         "s.open_store().unfinished(); assert 'alembic' not in sys.modules"
