@@ -1,11 +1,10 @@
 """Tries a scenario out: a few games, each picked up again from its save at every turn."""
 
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import closing, suppress
 from typing import NamedTuple
 
 from cluedesk.ai import LEVELS, RandomAgent
-from cluedesk.checking.resuming import Tape, TapeEnds, check_resumes
+from cluedesk.checking.resuming import Tape, check_resumes
 from cluedesk.checking.stray_state import WatchedSession, variables
 from cluedesk.model.errors import ScenarioError
 from cluedesk.model.plan import Plan, RuleValue
@@ -39,10 +38,9 @@ def check_scenario(scenario: Scenario, on_print: Callable[[str], None] | None = 
         tape = Tape(_RANDOM_ROUNDS if at_random or warnings else _MOST_ROUNDS)
         try:
             agents = RandomAgent if at_random else None
-            session = WatchedSession(scenario, plan, agents=agents, recorder=tape, on_print=on_print)
-            with closing(session), suppress(TapeEnds):
-                tape.watch(session)
-                winners.append(session.play()["winner"])
+            tape.record(WatchedSession(scenario, plan, agents=agents, recorder=tape, on_print=on_print))
+            if tape.over:
+                winners.append(tape.events[-1]["winner"])
             if not (tape.over or at_random or warnings):
                 warnings.append(
                     f"A game was still going after {_MOST_ROUNDS} rounds. {_told(scenario, plan)}"

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing, suppress
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
@@ -36,6 +37,12 @@ class Tape:
     def watch(self, session: WatchedSession) -> None:
         self._probe = session.strays
         self._probe()
+
+    def record(self, session: WatchedSession) -> None:
+        """Plays a game that has this tape as its recorder, to the end of either, and closes it."""
+        with closing(session), suppress(TapeEnds):
+            self.watch(session)
+            session.play()
 
     def chosen(self, number: int, seat: str, choice: Choice) -> None:
         self.choices.append((seat, choice))

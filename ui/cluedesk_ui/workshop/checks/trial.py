@@ -4,6 +4,7 @@ from contextlib import suppress
 from threading import Event as Flag
 
 from cluedesk.checking.resuming import Tape, TapeEnds, check_resumes
+from cluedesk.checking.stray_state import WatchedSession
 from cluedesk.model.errors import ScenarioError
 from cluedesk.model.events import Event
 from cluedesk.model.plan import Plan
@@ -42,8 +43,7 @@ def trial(scenario: Scenario, unwanted: Flag) -> Problem | None:
 
     plan, tape = _plan(scenario), Tape(_ROUNDS)
     try:
-        with suppress(TapeEnds):
-            Session(scenario, plan, recorder=tape, watch=watch).play()
+        tape.record(WatchedSession(scenario, plan, recorder=tape, watch=watch))
         if not unwanted.is_set():
             check_resumes(scenario, plan, tape, _RESUMED_ROUNDS)
     except ScenarioError as error:
