@@ -1,19 +1,14 @@
 """The notebook: folds the events that the player has been shown into the notes and the case log."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
-from html import escape
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any
 
 from PySide6.QtCore import QObject, QSignalBlocker, QTimer, Signal
 
 from cluedesk.casebook import Casebook
 from cluedesk.casebook.findings import Chances, Findings, chances, findings, in_plain_sight
 from cluedesk.casebook.narration import Line, Narrator
-from cluedesk.casebook.proofs import Explainer, Explanation
-from cluedesk.deduction import Contradiction
 from cluedesk.engine.redaction import ALL_SEEING
 from cluedesk.model.decisions import Step
 from cluedesk.model.events import Event
@@ -24,15 +19,8 @@ from cluedesk_ui.notes.log_panel import LogPanel
 from cluedesk_ui.notes.marks import Marks
 from cluedesk_ui.notes.panel import NotesPanel
 from cluedesk_ui.notes.sheet import CardNote, Help, Sheet
-from cluedesk_ui.notes.slip import paragraphs, sentences_html, solutions_html
-from cluedesk_ui.shell.jobs import Jobs
-
-if TYPE_CHECKING:
-    from cluedesk.ai.hint import Hint
-
-Answer = TypeVar("Answer")
-
-_FINDINGS, _CHANCES, _SLIP = _JOBS = ("findings", "chances", "slip")
+from cluedesk_ui.notes.tutor import Tutor
+from cluedesk_ui.notes.worker import Worker
 
 
 class Notebook(QObject):
@@ -56,9 +44,7 @@ class Notebook(QObject):
         self._book = Casebook(self.seat)
         self._narrator = Narrator(self.seat)
         self._steps: tuple[Step, ...] = ()
-        self._slip_topic = ""
-        self._explained: Callable[[Explainer], Explanation | None] = Explainer.why_solution
-        self._jobs = Jobs(self._raise)
+        self._worker = Worker(self)
         self._due = QTimer(self, singleShot=True, interval=0)
         self._due.timeout.connect(self._deduce)
         self._marks = Marks(self)
@@ -66,6 +52,9 @@ class Notebook(QObject):
         self.sheet = Sheet(self._marks, self)
         self.notes_panel = panel = NotesPanel(self.sheet)
         self.log_panel = LogPanel()
+        self._tutor = Tutor(panel, self.sheet, self._worker)
+        self._tutor.hinted.connect(self.hinted)
+        self._worker.contradicted.connect(self._show_contradiction)
         self._marks.changed.connect(self._publish)
         self._marks.changed.connect(self.edited)
         self.undo_stack.indexChanged.connect(self._enable_tools)
@@ -86,6 +75,7 @@ class Notebook(QObject):
     ) -> None:
         """A blank notebook for a new game, which is then fed every event, from `start` on."""
         self._author, self.help, self._read_only = seat, Help(help), read_only
+        self._tutor.you = seat
         panel = self.notes_panel
         panel.grid.header.set_art(art or Art())
         panel.jottings.setReadOnly(read_only)
@@ -105,8 +95,7 @@ class Notebook(QObject):
         if self._book.news != self._news_shown:
             self._catch_up()
         elif kind == "turn":
-            if self._slip_topic == "hint":
-                self.notes_panel.put_slip_away()
+            self._tutor.put_hint_away()
             self.notes_panel.grid.header.viewport().update()
         return line
 
@@ -130,7 +119,7 @@ class Notebook(QObject):
             self.notes_panel.grid.header.viewport().update()
             self._enable_tools()
         else:
-            self._drop(*_JOBS)
+            self._worker.drop_all()
             self.notes_panel.put_slip_away()
             self._catch_up()
 
@@ -142,7 +131,7 @@ class Notebook(QObject):
     @property
     def busy(self) -> bool:
         """Whether an answer is still on its way from the worker."""
-        return self._due.isActive() or not self._jobs.idle
+        return self._due.isActive() or not self._worker.idle
 
     def card_note(self, card: str) -> CardNote:
         return self.sheet.note(card)
@@ -168,35 +157,19 @@ class Notebook(QObject):
     def offer_hint(self, *steps: Step | None) -> None:
         """The steps that the player is now asked, or None once they are answered."""
         self._steps = tuple(step for step in steps if step)
-        if self._slip_topic == "hint" and not self._steps:
-            # One that is on show stays, since it also says what to do after this step.
-            self._drop(_SLIP)
+        if not self._steps:
+            self._tutor.drop_coming_hint()
         self._enable_tools()
 
     def hint(self, step: Step | None = None) -> None:
         """Shows what to do about the step, or about those on offer. The Pad gives no hints."""
-        if not self._deduces:
-            return
-        steps = (step,) if step else self._steps
-        self._slip_topic = "hint"
-        self._ask(_SLIP, partial(_hint, steps=steps), self._show_hint)
+        if self._deduces:
+            self._tutor.hint(self._book, (step,) if step else self._steps)
 
     def why(self) -> None:
-        """Explains the chosen cell; for a card's name, the cell of its holder or of the envelope."""
-        index, panel = self.notes_panel.grid.currentIndex(), self.notes_panel
-        if not self._explains:
-            return
-        self._slip_topic = "why" if index.isValid() else ""
-        if not index.isValid():
-            panel.show_slip("Why?", paragraphs(["Choose a cell first, with a click or the arrow keys."]))
-            return
-        card, holder = self.sheet.cell(index)
-        if index.column() == 0:
-            holder = self.sheet.holder_of(card) or ENVELOPE
-        if self.seat == ALL_SEEING:
-            self._show_proof(Explainer(self._book, self._author).seen_openly(card, holder))
-        else:
-            self._explain(lambda explainer: explainer.explain(card, holder))
+        """Explains the chosen cell."""
+        if self._explains:
+            self._tutor.explain_cell(self._book)
 
     def focus_notes(self) -> None:
         self.notes_panel.activateWindow()
@@ -205,8 +178,7 @@ class Notebook(QObject):
     def shutdown(self) -> None:
         """Waits for no more than the one question that the worker has in hand."""
         self._due.stop()
-        self._drop(*_JOBS)
-        self._jobs.close()
+        self._worker.close()
 
     @property
     def _explains(self) -> bool:
@@ -218,7 +190,7 @@ class Notebook(QObject):
 
     def _use_help(self, level: Help) -> None:
         self.help = level
-        self._drop(*_JOBS)
+        self._worker.drop_all()
         self.notes_panel.put_slip_away()
         self.sheet.chances = None
         self._catch_up()
@@ -241,44 +213,15 @@ class Notebook(QObject):
 
     def _deduce(self) -> None:
         book = self._book.copy()
-        self._ask(_FINDINGS, partial(findings, you=self._author), self._show_findings, book)
+        self._worker.ask("findings", partial(findings, you=self._author), book, self._show_findings)
         if self.help == Help.ANALYST:
-            self._ask(_CHANCES, chances, self._show_chances, book)
-        if self._slip_topic in ("why", "stuck") and not self.notes_panel.slip.isHidden():
-            # What was open may now be settled.
-            self._ask(_SLIP, self._explaining(), self._update_proof, book)
+            self._worker.ask("chances", chances, book, self._show_chances)
+        self._tutor.revise_proof(self._book)
 
-    def _ask(
-        self,
-        key: str,
-        question: Callable[[Casebook], Answer],
-        show: Callable[[Answer], None],
-        book: Casebook | None = None,
-    ) -> None:
-        work = partial(_answer, question, book or self._book.copy())
-        self._jobs.submit(work, partial(self._deliver, show), key=key, owner=self)
-
-    def _explain(self, question: Callable[[Explainer], Explanation | None]) -> None:
-        self._explained = question
-        self._ask(_SLIP, self._explaining(), self._show_proof)
-
-    def _explaining(self) -> Callable[[Casebook], Explanation | None]:
-        question, you = self._explained, self._author
-        return lambda book: question(Explainer(book, you))
-
-    def _deliver(self, show: Callable[[Any], None], answer: object) -> None:
-        if isinstance(answer, Contradiction):
-            self._show_what_is_in_sight()
-            self._publish()
-            self._slip_topic = "fault"
-            trouble = "No deal fits all that you were told, so nothing can be deduced. Your marks still work."
-            self.notes_panel.show_slip("The facts contradict one another", paragraphs([trouble]))
-        else:
-            show(answer)
-
-    def _drop(self, *keys: str) -> None:
-        for key in keys:
-            self._jobs.submit(bool, key=key)
+    def _show_contradiction(self) -> None:
+        self._show_what_is_in_sight()
+        self._publish()
+        self._tutor.tell_of_contradiction()
 
     def _show_findings(self, found: Findings) -> None:
         self.sheet.show(found, self.sheet.chances)
@@ -287,34 +230,12 @@ class Notebook(QObject):
     def _show_chances(self, odds: Chances) -> None:
         self.sheet.show(self.sheet.findings, odds)
         self._publish()
-        if self._slip_topic == "solutions" and not self.notes_panel.slip.isHidden():
+        if self._tutor.shows_solutions:
             self._show_solutions()
 
-    def _show_proof(self, explanation: Explanation | None) -> None:
-        if explanation:
-            html = sentences_html(explanation.sentences)
-            self.notes_panel.show_slip(explanation.title, html, clear_of_row=self._slip_topic == "why")
-
-    def _update_proof(self, explanation: Explanation | None) -> None:
-        slip = self.notes_panel.slip
-        if explanation and not slip.isHidden() and sentences_html(explanation.sentences) != slip.html:
-            self._show_proof(explanation)
-
-    def _show_hint(self, hint: Hint) -> None:
-        self.notes_panel.show_slip("Hint", paragraphs(map(escape, hint.sentences)))
-        self.hinted.emit(hint)
-
     def _show_solutions(self) -> None:
-        if self._deduces and len(self.proven()) == len(self._book.view.setting.categories):
-            self._slip_topic = "solved"
-            self._explain(Explainer.why_solution)
-        elif odds := self.sheet.chances:
-            self._slip_topic = "solutions"
-            self._drop(_SLIP)
-            self.notes_panel.show_slip("The likeliest solutions", solutions_html(odds, self.sheet.words))
-        elif lost := [card.id for card in self.sheet.cards if card.id in self.sheet.findings.out_of_reach]:
-            self._slip_topic = "stuck"
-            self._explain(lambda explainer: explainer.explain(lost[0], ENVELOPE))
+        solved = self._deduces and len(self.proven()) == len(self._book.view.setting.categories)
+        self._tutor.sum_up(self._book, solved)
 
     def _hint_clicked(self) -> None:
         self.hint()
@@ -342,22 +263,3 @@ class Notebook(QObject):
     def _write_jottings(self, text: str) -> None:
         with QSignalBlocker(self.notes_panel.jottings):
             self.notes_panel.jottings.setPlainText(text)
-
-    @staticmethod
-    def _raise(error: Exception) -> None:
-        raise error
-
-
-def _answer(question: Callable[[Casebook], Answer], book: Casebook) -> Answer | Contradiction:
-    """A damaged log can hold facts that no deal fits."""
-    try:
-        return question(book)
-    except Contradiction as contradiction:
-        return contradiction
-
-
-def _hint(book: Casebook, steps: tuple[Step, ...]) -> Hint:
-    # The detectives bring NumPy with them, which the first paint should not wait for.
-    from cluedesk.ai.hint import hint
-
-    return hint(book, *steps)
