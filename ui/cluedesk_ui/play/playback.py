@@ -6,10 +6,10 @@ from typing import Protocol
 from PySide6.QtCore import QDeadlineTimer, QObject
 
 from cluedesk.model.events import Event
-from cluedesk.model.pieces import PAWN
 from cluedesk.model.state import State
 from cluedesk_ui.board import BoardView
 from cluedesk_ui.play.channel import Channel
+from cluedesk_ui.play.pace import Pace
 from cluedesk_ui.play.person import Question, Seen
 from cluedesk_ui.play.runner import Call
 
@@ -18,8 +18,6 @@ DURATIONS = {"slow": 1.6, "normal": 1.0, "fast": 0.55, "very_fast": 0.25, "insta
 _SUSPENSE = ("roll", "dice", "accuse")
 """Told only when their animation is over."""
 
-_OF_A_FRAY = ("dice", "update", "counter", "opening")
-_UNHURRIED_EVENTS = 12
 _FRAME_MILLISECONDS = 12
 
 
@@ -40,7 +38,6 @@ class Audience(Protocol):
 class Playback(QObject):
     def __init__(self, channel: Channel, board: BoardView, seat: str, audience: Audience) -> None:
         super().__init__(board)
-        self._seat = seat
         self.view = State()
         self.duration = 1.0
         self._channel = channel
@@ -49,7 +46,7 @@ class Playback(QObject):
         self._past: list[Event] = []
         self._moving: Event | None = None
         self._paused = self._advancing = False
-        self._in_a_row = 0
+        self._pace = Pace(seat)
         board.settled.connect(self._settled)
         channel.on_message = self._advance
 
@@ -84,7 +81,7 @@ class Playback(QObject):
                 self._show(message.event)
             else:
                 if isinstance(message, Question):
-                    self._in_a_row = 0
+                    self._pace.begin_again()
                 self._audience.receive(message)
 
     def _catch_up(self) -> None:
@@ -95,28 +92,17 @@ class Playback(QObject):
 
     def _show(self, event: Event) -> None:
         self.view.apply(event)
-        self._in_a_row += 1
         if event["type"] == "turn" and "own" not in event:
-            self._in_a_row = 0
+            self._pace.begin_again()
             self._channel.turn_shown()
         try:
-            self._board.animate(event, self.view, self.duration * self._hurry(event))
+            self._board.animate(event, self.view, self.duration * self._pace.share_for(event, self.view))
             self._moving = event
         finally:
             if self._moving is None or event["type"] not in _SUSPENSE:
                 self._audience.tell(event)
             else:
                 self._audience.herald(event)
-
-    def _hurry(self, event: Event) -> float:
-        """A turn of many pieces gathers speed, though never for what bears on the case."""
-        piece = self.view.pieces.get(event["piece"]) if "own" not in event and "piece" in event else None
-        crowding = min(1.0, _UNHURRIED_EVENTS / max(self._in_a_row, 1))
-        if piece and piece.kind != PAWN and piece.owner:
-            return max(0.2, 0.5 * crowding)
-        if "own" not in event and event["type"] not in _OF_A_FRAY:
-            return 1.0
-        return max(0.5, crowding) if self.view.turn.seat == self._seat else max(0.3, 0.6 * crowding)
 
     def _settled(self) -> None:
         event, self._moving = self._moving, None

@@ -1,0 +1,40 @@
+"""How much of its usual time each event gets, so that a turn of many pieces is quick to watch."""
+
+from cluedesk.model.events import Event
+from cluedesk.model.pieces import PAWN, Piece
+from cluedesk.model.state import State
+
+_OF_A_FRAY = ("dice", "update", "counter", "opening")
+_ROUTINE = ("turn", "roll", "move", "carry")
+_OF_AN_ENQUIRY = ("suggest", "no_card", "show", "pass_hand")
+_UNHURRIED_EVENTS = 12
+
+
+class Pace:
+    def __init__(self, seat: str) -> None:
+        self._seat = seat
+        self._in_a_row = 0
+
+    def begin_again(self) -> None:
+        """At each turn, and whenever the person has had to stop and think."""
+        self._in_a_row = 0
+
+    def share_for(self, event: Event, view: State) -> float:
+        """Walking is hurried most. Banners, accusations and the person's own enquiry never are."""
+        self._in_a_row += 1
+        crowding = min(1.0, _UNHURRIED_EVENTS / self._in_a_row)
+        kind, mine = "own" if "own" in event else event["type"], view.turn.seat == self._seat
+        piece = view.pieces.get(event.get("piece", "")) if kind != "own" else None
+        if piece and _is_commanded(piece) and kind in _ROUTINE:
+            return max(0.2, 0.5 * crowding) if mine else 0.2
+        if kind == "own" or kind in _OF_A_FRAY or (piece and _is_commanded(piece)):
+            return max(0.5, crowding) if mine else max(0.3, (0.35 if kind == "dice" else 0.5) * crowding)
+        if mine or not any(map(_is_commanded, view.pieces.values())):
+            return 1.0
+        if kind in _ROUTINE:
+            return 0.35
+        return 0.55 if kind in _OF_AN_ENQUIRY and event.get("to") != self._seat else 1.0
+
+
+def _is_commanded(piece: Piece) -> bool:
+    return piece.kind != PAWN and bool(piece.owner) and piece.place is not None
