@@ -194,3 +194,16 @@ def test_a_new_game_on_a_board_of_the_same_size_keeps_the_zoom(bench, classic):
     bench.board.set_game(classic.setting, Art())
     bench.jump()
     assert bench.point((8, 8)) == before
+
+
+def test_with_no_staircase_the_envelope_lies_beside_the_board(set_up, classic):
+    assert not set_up(classic.setting).board.stage.desk.envelope
+    bench = set_up(with_grid(classic.setting, ["AA....BB", *["........"] * 7]))
+    bench.play({"type": "counter", "id": "sixes", "label": "Sixes", "value": 1, "most": 3})
+    stage = bench.board.stage
+    envelope, counter = (
+        grown(each.boundingRect().translated(each.pos()), -6)
+        for each in (*stage.desk.envelope, *stage.desk.counters.values())
+    )
+    assert stage.camera.window.contains(envelope)
+    assert not envelope.intersects(stage.board_in_window()) and not envelope.intersects(counter)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
 
+from cluedesk.casebook.wording import Words
 from cluedesk.model.decisions import Option, Preview
 from cluedesk_ui import theme
 from cluedesk_ui.board import plaques
@@ -84,7 +85,7 @@ class Attention:
         if option is None:
             return ""
         if target in self.offers.far and target:
-            return f"Head for the {self._stage.setting.cards[str(target.spot)].name}"
+            return f"Head for {Words(self._stage.setting, '').card(str(target.spot))}"
         rivals = self.offers.of(target)
         if len(rivals) > 1 and option is rivals[0]:
             return "\n".join(map(summary, rivals[:6]))

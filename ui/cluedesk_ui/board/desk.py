@@ -1,4 +1,4 @@
-"""What lies on the desk round the board: counters, the latest dice and the turn's suggestion."""
+"""What lies on the desk round the board: counters, dice, the suggestion, and any envelope without stairs."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -9,7 +9,7 @@ from cluedesk.model.events import Event
 from cluedesk.model.setting import Setting
 from cluedesk.model.state import Counter
 from cluedesk_ui import theme
-from cluedesk_ui.art import Art
+from cluedesk_ui.art import Art, asset
 from cluedesk_ui.board import plaques
 from cluedesk_ui.board.drawing import discard
 from cluedesk_ui.board.glass import Glass, Sprite
@@ -60,17 +60,19 @@ class Desk:
         self.counters: dict[str, Sprite] = {}
         self.tray: list[Sprite] = []
         self.cards: list[Sprite] = []
+        self.envelope: list[Sprite] = []
+        self._envelope_picture: str | None = None
         self._glass, self._setting, self._art = glass, setting, art
         self._counters: Mapping[str, Counter] = {}
         self._turn = Turn()
         self._board = QRectF()
 
-    def show(self, counters: Mapping[str, Counter], turn: Turn, board: QRectF) -> None:
-        """`board` is where the board is in the window."""
+    def show(self, counters: Mapping[str, Counter], turn: Turn, board: QRectF, envelope: str | None) -> None:
+        """`board` is where the board is in the window; `envelope` names its picture, if it lies here."""
         moved, before = board != self._board, self._turn
         self._board, self._turn = board, turn
-        if moved or counters != self._counters:
-            self._counters = counters
+        if moved or (counters, envelope) != (self._counters, self._envelope_picture):
+            self._counters, self._envelope_picture = counters, envelope
             self._lay_counters()
         for sprite in self.counters.values():
             sprite.setScale(1)
@@ -100,9 +102,12 @@ class Desk:
         self.counters = {
             id: glass.sprite(plaques.counter(glass, each)) for id, each in self._counters.items()
         }
+        _clear(self.envelope)
+        if picture := self._envelope_picture:
+            self.envelope.append(glass.sprite(asset(picture).pixmap(width, height, glass.ratio)))
         beside, window = glass.camera.side_margin, glass.camera.window
         most = max(1, int(window.height() / height - 2 if beside else window.width() / width - 1.8))
-        for index, sprite in enumerate(self.counters.values()):
+        for index, sprite in enumerate([*self.envelope, *self.counters.values()]):
             line, along = divmod(index, most)
             if beside:
                 sprite.put(QPointF(self._column() + line * width, theme.GAP + (along + 0.5) * height))

@@ -115,6 +115,10 @@ class House:
             self._envelope.draw(grown(rect, width * 0.1), partial(_paint_envelope, rect, self._opened))
 
 
+def envelope_picture(opened: bool) -> str:
+    return "envelope_open" if opened else "envelope"
+
+
 def _paint_envelope(rect: QRectF, opened: bool, painter: QPainter) -> None:
     painter.rotate(-8)
-    asset("envelope_open" if opened else "envelope").paint(painter, rect)
+    asset(envelope_picture(opened)).paint(painter, rect)

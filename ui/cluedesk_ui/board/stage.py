@@ -17,7 +17,7 @@ from cluedesk_ui.board.camera import Camera
 from cluedesk_ui.board.desk import Desk, Turn, margin
 from cluedesk_ui.board.geometry import board_rect, centre_of
 from cluedesk_ui.board.glass import Glass
-from cluedesk_ui.board.house import House
+from cluedesk_ui.board.house import House, envelope_picture
 from cluedesk_ui.board.seating import Seating, Stand
 from cluedesk_ui.board.signs import lettering_size
 from cluedesk_ui.board.snapshot import Snapshot
@@ -89,7 +89,9 @@ class Stage:
 
     def follow_camera(self) -> None:
         self.glass.follow_camera()
-        self.desk.show(self.now.snapshot.counters, self.now.turn, self.board_in_window())
+        snapshot, on_desk = self.now.snapshot, self._margin and not self.board.staircase
+        envelope = envelope_picture(snapshot.ended) if on_desk else None
+        self.desk.show(snapshot.counters, self.now.turn, self.board_in_window(), envelope)
 
     def board_in_window(self) -> QRectF:
         """As much of it as shows."""
