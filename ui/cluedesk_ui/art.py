@@ -21,6 +21,7 @@ _KEPT_PIXMAPS = 6
 
 # Qt would fetch a linked file from anywhere on the disk.
 _OUTSIDE_LINK = re.compile(r"(?!\s*(#|data:image/(png|jpeg)))")
+_WORTH_A_LOOK = re.compile(rb'href(?!="#)|<\?')
 
 
 class Picture:
@@ -139,6 +140,11 @@ def _self_contained(svg: QByteArray) -> bool:
     buffer.setData(svg)
     buffer.open(QBuffer.OpenModeFlag.ReadOnly)
     reader = QXmlStreamReader(buffer)
+    text = bytes(svg.data())
+    if text.startswith(b"<svg") and not _WORTH_A_LOOK.search(text):
+        # With no prolog, there is neither an entity nor an encoding for a link to hide behind.
+        reader.readNextStartElement()
+        reader.skipCurrentElement()
     while not reader.atEnd():
         token = reader.readNext()
         if token == QXmlStreamReader.TokenType.ProcessingInstruction:

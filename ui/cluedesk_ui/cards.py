@@ -10,6 +10,8 @@ from cluedesk_ui.art import Art, asset, blank
 
 _CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 _SMALLEST_TEXT = 8
+_NARROWEST = 0.7
+"""Letters may be squeezed to this share of their width before a word is cut."""
 _RING = 3
 
 
@@ -34,7 +36,8 @@ def paint_card(painter: QPainter, rect: QRectF, card: Card | None, art: Art) -> 
         size = min(short_side * 0.4, theme.px(15))
     else:
         frame = QRectF(inner.left(), inner.top(), inner.width(), min(inner.width(), inner.height() * 0.72))
-        name = QRectF(QPointF(rect.left() + 2, frame.bottom() + 1), rect.bottomRight() - QPointF(2, 1))
+        edge = max(2.0, inset * 0.75)
+        name = QRectF(QPointF(rect.left() + edge, frame.bottom() + 1), rect.bottomRight() - QPointF(edge, 1))
         size = max(short_side * 0.14, min(theme.px(12), short_side * 0.22))
     _paint_picture(painter, frame, card, art)
     painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -51,7 +54,7 @@ def _paint_picture(painter: QPainter, frame: QRectF, card: Card, art: Art) -> No
 
 
 def paint_fitted(painter: QPainter, rect: QRectF, texts: tuple[str, ...], font: QFont, size: float) -> None:
-    """Draws the first of the texts that fits at near that size; failing that, the last, shrunk or cut."""
+    """Draws the first of the texts that fits at near that size; else the last, shrunk, squeezed or cut."""
     for text in texts:
         least = _SMALLEST_TEXT if text == texts[-1] else max(_SMALLEST_TEXT, round(size * 0.85))
         for pixels in range(max(least, round(size)), least - 1, -1):
@@ -62,8 +65,14 @@ def paint_fitted(painter: QPainter, rect: QRectF, texts: tuple[str, ...], font: 
                 painter.drawText(rect, _CENTRED | Qt.TextFlag.TextDontClip, text)
                 return
     painter.setFont(font)
-    cut = QFontMetricsF(font).elidedText(texts[-1], Qt.TextElideMode.ElideRight, rect.width())
-    painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, cut)
+    metrics = QFontMetricsF(font)
+    cut = metrics.elidedText(texts[-1], Qt.TextElideMode.ElideRight, rect.width() / _NARROWEST)
+    width = max(1.0, rect.width(), metrics.horizontalAdvance(cut))
+    painter.save()
+    painter.translate(rect.topLeft())
+    painter.scale(rect.width() / width, 1)
+    painter.drawText(QRectF(0, 0, width, rect.height()), Qt.AlignmentFlag.AlignCenter, cut)
+    painter.restore()
 
 
 def card_pixmap(card: Card | None, art: Art, width: float, ratio: float = 1.0) -> QPixmap:
