@@ -198,3 +198,10 @@ def test_faults_are_shown_with_their_place(driver, store, campaigns, cluedesk_ho
     assert QApplication.focusWidget() is screen.shelf
     driver.key(Qt.Key.Key_Down)
     assert "torn/campaign.lua:1" in screen.notice.text.text()
+
+
+def test_space_begins_the_next_case_of_a_campaign_that_was_just_made(driver):
+    screen = open_screen(driver, "campaigns")
+    driver.click(screen.sheet.begin)
+    driver.until(screen.progress.play.hasFocus)
+    assert driver.sit(lambda: driver.key(Qt.Key.Key_Space)).page

@@ -4,6 +4,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
 from cluedesk_ui.theme.colours import HIGH_CONTRAST, USUAL, contrast
+from cluedesk_ui.workshop.author_dock import AuthorDock
 
 Key = Qt.Key
 
@@ -98,3 +99,19 @@ def test_a_question_does_not_take_the_keys_from_the_notes(driver):
     driver.play.notebook.focus_notes()
     driver.wait()
     assert driver.play.desk.notes.isAncestorOf(QApplication.focusWidget())
+
+
+def test_every_button_is_whole_with_the_largest_text_beside_the_authors_panel(driver):
+    driver.window.preferences.text_size = 130
+    driver.start("crusade", ("novice",) * 5, rules={"sixes": 1}, dice=(6,), docks=authors_panel)
+    for _ in range(8):
+        QApplication.processEvents()
+        for button in driver.table.bar.buttons:
+            assert button.visibleRegion().boundingRect() == button.rect(), button.text()
+            assert not is_clipped(button), button.text()
+        driver.key(Key.Key_Tab if driver.play.asking.force.ready else Key.Key_Space)
+    assert driver.window.width() == 1280
+
+
+def authors_panel(screen):
+    return [AuthorDock(screen, 1, lambda: None)]

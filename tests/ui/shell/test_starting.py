@@ -1,4 +1,5 @@
 import re
+import subprocess
 import sys
 from importlib.metadata import requires
 
@@ -58,3 +59,21 @@ def libraries(name):
 def test_about_names_every_library_that_we_need():
     named = set(re.findall(r"[\w-]+", page_of_ours("about").lower()))
     assert {name.lower().replace("_", "-") for name in libraries("cluedesk")} <= named
+
+
+FROM_THE_FINDER = """
+import sys
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QFileOpenEvent
+from cluedesk_ui.shell import launch
+launch.MainWindow.install = lambda window, path: (print(path.name), window.close())
+launch.MainWindow.showEvent = lambda window, _: launch.Application.postEvent(
+    launch.Application.instance(), QFileOpenEvent(QUrl.fromLocalFile("/a folder/fog.lua"))
+)
+sys.exit(launch.run(None, None, None))
+"""
+
+
+def test_a_file_from_the_finder_is_opened():
+    run = subprocess.run([sys.executable, "-c", FROM_THE_FINDER], capture_output=True, text=True, timeout=60)
+    assert (run.stdout.strip(), run.returncode) == ("fog.lua", 0), run.stderr

@@ -5,15 +5,15 @@ import threading
 import zipfile
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from cluedesk_ui.shell.launch import report_unexpected_errors
 from cluedesk_ui.shell.log import log_file, start_log
 from cluedesk_ui.shell.preferences_dialog import PreferencesDialog
 from cluedesk_ui.shell.reading import Page
-from tests.ui.play.driver import Driver
+from tests.ui.play.driver import LEFT, Driver
 
 Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 FOG = 'return { api = 1, name = "Fog <i>& mist", extends = "classic" }'
@@ -202,3 +202,40 @@ window.shut_down()
 """
     ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     assert ran.stdout.split() == []
+
+
+def test_continue_takes_the_focus_though_the_window_is_not_yet_active(driver, open_window):
+    driver.start().press("Roll").window.show_screen("home")
+    open_window()
+    home = driver.window.current
+    driver.until(home.buttons["Continue"].isEnabled)
+    assert not driver.window.isActiveWindow()
+    assert home.focusWidget() is home.buttons["Continue"]
+
+
+def test_docks_follow_the_window_and_the_deck_until_a_divider_is_dragged(driver, open_window):
+    usual = driver.start().play.desk.notes.size()
+    assert driver.start("night_train", ("novice",) * 7).play.desk.notes.height() > usual.height()
+    desk = driver.start().play.desk
+    driver.until(lambda: desk.notes.size() == usual)
+    driver.window.resize(1920, 1080)
+    driver.until(lambda: desk.notes.width() == 480 and desk.log.height() > 300)
+    divider = QPoint(desk.notes.x() - 2, 300)
+    driver.qtbot.mousePress(desk, LEFT, pos=divider)
+    driver.qtbot.mouseMove(desk, divider - QPoint(100, 0))
+    driver.until(lambda: desk.notes.width() == 580)
+    driver.qtbot.mouseRelease(desk, LEFT, pos=divider - QPoint(100, 0))
+    desk = driver.start().play.desk
+    assert desk.notes.width() == 580
+    desk.reset()
+    driver.until(lambda: desk.notes.width() == 480)
+
+
+def test_a_floated_dock_is_seen_to_come_off_and_goes_back(driver):
+    desk = driver.start().play.desk
+    button = desk.notes.findChild(QAbstractButton, "qt_dockwidget_floatbutton")
+    docked = desk.notes.mapToGlobal(QPoint())
+    driver.click(button)
+    assert desk.notes.isFloating() and desk.notes.x() < docked.x() - 40
+    desk.reset()
+    driver.until(lambda: desk.notes.mapToGlobal(QPoint()) == docked)

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from cluedesk.campaigns.progress import Campaign
+from cluedesk.casebook.wording import listed
 from cluedesk_ui import theme
 from cluedesk_ui.campaigns import wording
 from cluedesk_ui.campaigns.standings import Faces, Standings
@@ -89,4 +90,4 @@ def _what_next(campaign: Campaign) -> tuple[str, str, str]:
     if game:
         return title, outcome(game), "Continue the case"
     rivals = [detective.name for detective in campaign.terms.detectives[1:] if detective.id in upcoming.table]
-    return title, f"Against {wording.listed(rivals)}.", "Begin the case"
+    return title, f"Against {listed(rivals)}.", "Begin the case"

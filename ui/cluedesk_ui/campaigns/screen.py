@@ -120,6 +120,8 @@ class CampaignsScreen(Screen):
         # Authored campaigns are slow to load the first time, so those under way do not wait for them.
         if campaigns:
             self._fill_shelf(wanted)
+            if wanted and self.shelf.hasFocus() and self.progress.play.isVisible():
+                self._enter_page()
         self.shell.jobs.submit(offered, self._offer, key=self.shelf, owner=self)
 
     def _list_nothing(self, error: CluedeskError) -> None:

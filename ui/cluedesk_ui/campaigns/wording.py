@@ -1,14 +1,8 @@
 """A campaign's state in the player's words."""
 
-from collections.abc import Sequence
-
 from cluedesk.campaigns.progress import Campaign
+from cluedesk.casebook.wording import counted, listed
 from cluedesk.storage.campaign_format import PLAYER, Scoring
-from cluedesk_ui.history.wording import counted
-
-
-def listed(names: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
 
 
 def stage(campaign: Campaign) -> str:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from cluedesk.casebook.wording import Words, counted
 from cluedesk.model.state import State
 from cluedesk_ui.notes import Notebook
 from cluedesk_ui.play.buttons import Command
@@ -41,9 +42,9 @@ def _walks(
     trail: Trail, headings: list[Heading], view: State, notebook: Notebook, has_default: bool
 ) -> list[Command]:
     def command(heading: Heading, *, default: bool = False) -> Command:
-        name, left = view.setting.cards[heading.room].name, heading.steps_left
-        label = f"Head for the {name}" if left else f"Enter the {name}"
-        detail = f"{left} more step{'' if left == 1 else 's'}" if left else ""
+        name, left = Words(view.setting, "").card(heading.room), heading.steps_left
+        label = f"Head for {name}" if left else f"Enter {name}"
+        detail = counted(left, "more step") if left else ""
         return Command(label, partial(trail.take, heading.offer), default, heading.offer.option, detail)
 
     best = best_heading(headings, view, notebook)

@@ -1,8 +1,8 @@
 """The table with its docks around it, laid out as the player left them."""
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QAction, QShowEvent
-from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow, QWidget
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QAction, QMouseEvent, QShowEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDockWidget, QMainWindow, QWidget
 
 from cluedesk_ui import theme
 from cluedesk_ui.notes import Notebook
@@ -22,6 +22,10 @@ class Desk(QMainWindow):
         self._panel = notebook.notes_panel
         self._preferences = preferences
         self._laid_out = False
+        self._sized_by_hand = bool(preferences.recall("docks").get("sized_by_hand"))
+        self._resized = QTimer(self, singleShot=True, interval=0)
+        self._resized.timeout.connect(self.share_room)
+        theme.signals.changed.connect(self._resized.start)
         self._put_away: list[QDockWidget] = []
         for dock in self.docks:
             self.addDockWidget(_RIGHT, dock)
@@ -39,18 +43,23 @@ class Desk(QMainWindow):
             dock.setFloating(False)
             self.addDockWidget(_RIGHT if dock in (self.notes, self.log) else _LEFT, dock)
             dock.show()
-        window = self.window()
-        width = max(theme.px(350), round(window.width() * 0.25))
-        notes = max(theme.px(510), round(window.height() * 0.62))
-        self.resizeDocks([self.notes], [width], Qt.Orientation.Horizontal)
-        self.resizeDocks(
-            [self.notes, self.log], [notes, max(window.height() - notes - 30, 1)], Qt.Orientation.Vertical
-        )
+        self._sized_by_hand = False
+        self.share_room()
 
     def settle(self) -> None:
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
-    def fit_notes(self) -> None:
+    def share_room(self) -> None:
+        """The docks follow the window's size, the text's and the deck's, until the player drags a divider."""
+        if not self._sized_by_hand:
+            width = max(min(theme.px(350), round(self.width() * 0.28)), round(self.width() * 0.25))
+            notes = max(theme.px(510), round(self.height() * 0.63))
+            self.resizeDocks([self.notes], [width], Qt.Orientation.Horizontal)
+            heights = [notes, max(self.height() - notes - theme.GAP, 1)]
+            self.resizeDocks([self.notes, self.log], heights, Qt.Orientation.Vertical)
+        self._fit_notes()
+
+    def _fit_notes(self) -> None:
         """Makes room for every row and column, once the notes know the deck."""
         notes = self.notes
         if notes.isVisible() and not notes.isFloating():
@@ -66,13 +75,23 @@ class Desk(QMainWindow):
         """Floating docks must not hang over other screens."""
         if self._laid_out and not self._put_away:
             self._preferences.settings.setValue(self._key, self.saveState())
+            self._preferences.remember("docks", {"sized_by_hand": self._sized_by_hand})
             self._put_away = [dock for dock in self.docks if dock.isFloating() and dock.isVisible()]
             for dock in self._put_away:
                 dock.hide()
 
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QMouseEvent) and event.type() == QEvent.Type.MouseButtonPress:
+            # Nothing but the dividers shows between the children.
+            self._sized_by_hand |= self.childAt(event.position().toPoint()) is None
+        elif event.type() == QEvent.Type.Resize and self.isVisible() and not self._sized_by_hand:
+            self._resized.start()
+        return super().event(event)
+
     def showEvent(self, event: QShowEvent) -> None:
-        if not self._laid_out and not self.restoreState(self._preferences.layout(self._key)):
-            self.reset()
+        if not self._laid_out:
+            self.restoreState(self._preferences.layout(self._key))
+            self.share_room()
         self._laid_out = True
         for dock in self._put_away:
             dock.show()
@@ -87,4 +106,13 @@ def _dock(name: str, title: str, content: QWidget) -> QDockWidget:
     dock = QDockWidget(title)
     dock.setObjectName(name)
     dock.setWidget(content)
+    if button := dock.findChild(QAbstractButton, "qt_dockwidget_floatbutton"):
+        button.clicked.connect(lambda: _lift(dock))
     return dock
+
+
+def _lift(dock: QDockWidget) -> None:
+    """Qt floats a dock exactly where it was, which looks as if nothing had happened."""
+    if dock.isFloating() and (desk := dock.parentWidget()):
+        to_the_middle = desk.mapToGlobal(desk.rect().center()) - dock.geometry().center()
+        dock.move(dock.pos() + to_the_middle * 0.2)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, Qt, QVariantAni
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
+from cluedesk.casebook.wording import Words, counted
 from cluedesk.model.setting import Card
 from cluedesk.model.state import State
 from cluedesk_ui import theme
@@ -28,8 +29,8 @@ def verdict(view: State, seat: str) -> str:
 
 def solution(view: State) -> str:
     assert view.end
-    suspect, weapon, room = (view.setting.cards[card].name for card in view.end["envelope"])
-    return f"It was {suspect}, with the {weapon}, in the {room}."
+    suspect, weapon, room = map(Words(view.setting, "").card, view.end["envelope"])
+    return f"It was {suspect}, with {weapon}, in {room}."
 
 
 class OpenEnvelope(QWidget):
@@ -116,7 +117,7 @@ class Ending(QFrame):
         self._size = QSize()
         self.headline = theme.label(verdict(view, seat), "title", wrap=True)
         rounds = view.end["rounds"]
-        story = view.end.get("text") or f"The game took {rounds} round{'' if rounds == 1 else 's'}."
+        story = view.end.get("text") or f"The game took {counted(rounds, 'round')}."
         self.envelope = OpenEnvelope(
             [view.setting.cards[card] for card in view.end["envelope"]], art, duration
         )

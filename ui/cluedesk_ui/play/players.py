@@ -1,26 +1,31 @@
 """The strip of players: whose turn it is, who is out, and a suggestion going round the table."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QWidget
 
+from cluedesk.casebook.wording import counted
 from cluedesk.model.events import Event
 from cluedesk.model.plan import HUMAN, Plan
 from cluedesk.model.setting import Card, Setting
 from cluedesk.model.state import State
 from cluedesk_ui import theme
 from cluedesk_ui.art import Art
-from cluedesk_ui.cards import portrait
+from cluedesk_ui.cards import paint_fitted, portrait
 from cluedesk_ui.play.remarks import Remark
 
 _ANSWERS = {"suggest": "Suggests", "no_card": "Has none", "show": "Shows a card", "accuse": "Accuses"}
+_BRIEFER_ANSWERS = {"suggest": ("?",), "no_card": ("None", "No"), "show": ("Shows", "Yes"), "accuse": ("!",)}
 _REMARK_MILLISECONDS = 3200
 _LAST_WORD_MILLISECONDS = 1000
 
 
 class PlayerTile(QWidget):
-    def __init__(self, card: Card, player: str, art: Art) -> None:
+    def __init__(self, card: Card, player: str, art: Art, table: Sequence[Card]) -> None:
         super().__init__()
+        self._table = table
         self.card = card
         self.status = ""
         self.deed = ""
@@ -34,7 +39,7 @@ class PlayerTile(QWidget):
 
     def show_seat(self, view: State, deed: str) -> None:
         seat, count = view.seats[self.card.id], view.hands[self.card.id].count
-        cards = f"{count} card{'' if count == 1 else 's'}"
+        cards = counted(count, "card")
         out = "Out" if seat.out == "forfeit" else (seat.out or "").replace("_", " ").capitalize()
         active = (view.end["winner"] if view.end else view.turn.seat) == seat.id
         status = "Wins" if view.end and active else f"{out or self._player} · {cards}"
@@ -54,9 +59,8 @@ class PlayerTile(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.colours()
-        name_width = QFontMetricsF(theme.serif_font(14, bold=True)).horizontalAdvance(self.card.short)
         side, ratio = self.height() - (8 if self.width() > theme.px(150) else 14), self.devicePixelRatioF()
-        narrow = side + 11 + name_width > self.width()
+        narrow = side + 11 + self._longest_word() > self.width()
         side = self.height() // 2 - 3 if narrow else side
         if self._face.deviceIndependentSize().toSize() != QSize(side, side):
             self._face = portrait(self.card, self._art, side, ratio)
@@ -79,33 +83,35 @@ class PlayerTile(QWidget):
             beside.setRight(self.width() - 2)
             self._paint_words(painter, beside, 5 if narrow else beside.left())
 
+    def _longest_word(self) -> float:
+        """At the whole table, so that all tiles are laid out alike."""
+        names = QFontMetricsF(theme.serif_font(14, bold=True))
+        deed = QFontMetricsF(theme.body_font(theme.SMALL, bold=True)).horizontalAdvance(_ANSWERS["suggest"])
+        return max(deed, *(names.horizontalAdvance(card.short) for card in self._table))
+
     def _paint_words(self, painter: QPainter, rect: QRectF, name_left: float) -> None:
         colours = theme.colours()
         lit = self.active and self.deed != "show"
         upper = QRectF(name_left, rect.top(), rect.right() - name_left, rect.height() * 0.55)
         painter.setPen(QColor(colours.ink if lit else colours.cream))
         painter.setFont(theme.serif_font(14, bold=True))
-        _first_that_fits(painter, upper, self.card.name, self.card.short)
+        longest = max(painter.fontMetrics().horizontalAdvance(card.name) for card in self._table)
+        name, font = self.card.name if longest <= upper.width() else self.card.short, painter.font()
+        if painter.fontMetrics().horizontalAdvance(name) <= upper.width():
+            painter.drawText(upper, Qt.AlignmentFlag.AlignVCenter, name)
+        else:
+            paint_fitted(painter, upper, (name,), font, font.pixelSize())
         if self.deed == "no_card":
             painter.setPen(QColor(colours.bad_on_dark))
         painter.setFont(theme.body_font(theme.SMALL, bold=bool(self.deed)))
         lower = QRectF(QPointF(rect.left(), upper.bottom()), rect.bottomRight())
         status = _ANSWERS.get(self.deed, self.status)
-        _first_that_fits(
-            painter,
-            lower,
-            status,
-            status.removesuffix(" cards"),
-            status.rpartition(" · ")[2],
-            status.partition(" ")[0],
-        )
-
-
-def _first_that_fits(painter: QPainter, rect: QRectF, *texts: str) -> None:
-    metrics = painter.fontMetrics()
-    text = next((text for text in texts if metrics.horizontalAdvance(text) <= rect.width()), None)
-    text = text or metrics.elidedText(texts[-1], Qt.TextElideMode.ElideRight, int(rect.width()))
-    painter.drawText(rect, Qt.AlignmentFlag.AlignVCenter, text)
+        cards = status.rpartition(" · ")[2]
+        briefer = status.removesuffix(" cards"), cards, status.partition(" ")[0], cards.partition(" ")[0]
+        texts = status, *_BRIEFER_ANSWERS.get(self.deed, briefer)
+        # The tooltip says it all, and a cut word would say nothing.
+        fitting = (text for text in texts if painter.fontMetrics().horizontalAdvance(text) <= lower.width())
+        painter.drawText(lower, Qt.AlignmentFlag.AlignVCenter, next(fitting, ""))
 
 
 class PlayersStrip(QFrame):
@@ -114,8 +120,9 @@ class PlayersStrip(QFrame):
         super().__init__(parent)
         theme.styled(self, "bar")
         self.setAccessibleName("Players")
+        table = [setting.cards[seat] for seat in plan.seats]
         self.tiles = {
-            seat: PlayerTile(setting.cards[seat], player, art)
+            seat: PlayerTile(setting.cards[seat], player, art, table)
             for seat, player in zip(plan.seats, plan.players, strict=True)
         }
         self._deeds: dict[str, str] = {}

@@ -128,7 +128,7 @@ class PlayScreen(Screen):
 
     def catch_up(self, events: list[Event]) -> None:
         self._commentary.catch_up(events)
-        self.desk.fit_notes()
+        self.desk.share_room()
         self.asking.force.show()
         self._mind_being_out()
 
@@ -138,7 +138,7 @@ class PlayScreen(Screen):
     def tell(self, event: Event) -> None:
         self._commentary.tell(event)
         if event["type"] == "ready":
-            self.desk.fit_notes()
+            self.desk.share_room()
         elif event["type"] == "out":
             self._mind_being_out()
         elif event["type"] == "turn":

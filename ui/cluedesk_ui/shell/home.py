@@ -118,7 +118,8 @@ class HomeScreen(Screen):
         )
 
     def _show_games(self, games: Sequence[GameSummary]) -> None:
-        follow = self._default.hasFocus()
+        # The window may not be active yet, and then nothing in it has the focus.
+        follow = self.window().focusWidget() is self._default
         self._games, self._unusable = games, None
         self.buttons["Continue"].setEnabled(bool(games))
         self.latest.setText(f"{headline(games[0])}\n{progress(games[0])}" if games else "")

@@ -9,7 +9,8 @@ from importlib import import_module
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QEvent, QMessageLogContext, QtMsgType, Signal, qInstallMessageHandler
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from cluedesk import __version__
@@ -19,14 +20,26 @@ from cluedesk_ui.shell.games import QUICK_SCENARIO
 from cluedesk_ui.shell.window import MainWindow
 
 
+class Application(QApplication):
+    file_opened = Signal(object)
+    """macOS hands over a file from the Finder or the Dock as an event, not as an argument."""
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.file_opened.emit(Path(event.file()))
+            return True
+        return super().event(event)
+
+
 def run(scenario: str | None, seed: int | None, file: Path | None) -> int:
     qInstallMessageHandler(_log_qt)
-    app = QApplication(["cluedesk"])
+    app = Application(["cluedesk"])
     app.setApplicationName("cluedesk")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("io.cluedesk.Cluedesk")
     app.setWindowIcon(app_icon())
     window = open_window(scenario, seed, file)
+    app.file_opened.connect(lambda path: window.after_first_paint(partial(window.install, path)))
     app.aboutToQuit.connect(window.shut_down)
     return app.exec()
 

@@ -54,7 +54,7 @@ class Menus(QObject):
         self._add(menu, "Qui&t", shell.close, "Ctrl+Q").setMenuRole(role.QuitRole)
 
     def _go_menu(self, menu: QMenu) -> None:
-        self._add(menu, "&Back", self._shell.go_back, Key.Back)
+        self._add(menu, "&Back", self._shell.go_back, "Alt+Left")
         menu.addSeparator()
         for text, screen, keys in (
             ("&Home", "home", "Alt+Home"),

@@ -36,6 +36,8 @@ class UnfinishedGames(QFrame):
         self.list.setAccessibleName("Unfinished games")
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setUniformItemSizes(True)
+        self.list.setProperty("roomy", True)
+        self.list.setAlternatingRowColors(True)
         self.go_on, self.delete = QPushButton("Continue this one"), QPushButton("Delete…")
         self._games: Sequence[GameSummary] = ()
         row = QHBoxLayout()

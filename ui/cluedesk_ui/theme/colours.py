@@ -69,7 +69,6 @@ class Colours:
     shadow: str = "#000000"
     neutral_piece: str = "#a9a08c"
     die_white: str = "#fcf7e9"
-    die_red: str = "#c0272d"
 
 
 USUAL = Colours()

@@ -63,7 +63,9 @@ def _text(c: Colours, scale: float) -> str:
         min-height: {round(28 * scale)}px; }}
     QListView[large="true"] {{ font-family: {serif}; font-size: {round(16 * scale)}px; outline: none; }}
     QListView[large="true"]::item {{ padding: 9px 6px; }}
-    QListView[large="true"]::item:selected {{ background: {c.highlight}; color: {c.ink}; }}
+    QListView[roomy="true"]::item {{ padding: 5px 6px; }}
+    QListView[large="true"]::item:selected, QListView[roomy="true"]::item:selected
+        {{ background: {c.highlight}; color: {c.ink}; }}
     QLabel[role="title"] {{ font-size: {round(TITLE * scale)}px; }}
     QLabel[role="heading"] {{ font-size: {round(HEADING * scale)}px; }}
     QLabel[role="muted"] {{ color: {c.cream_muted}; }}
