@@ -7,7 +7,7 @@ from pydantic import BaseModel, ValidationError
 from cluedesk.ai import LEVELS
 from cluedesk.model.errors import did_you_mean
 from cluedesk.scripting.declaration.faults import Fault, KeyPath, described
-from cluedesk.scripting.declaration.kinds import Id, Kind, Name, Setting, Table, Text, function
+from cluedesk.scripting.declaration.kinds import Id, Kind, Name, RuleSetting, Table, Text, function
 from cluedesk.scripting.declaration.schema import Part
 from cluedesk.scripting.sandbox import LuaFunction
 from cluedesk.scripting.scenario import API_VERSION
@@ -56,7 +56,7 @@ class Chapter(Part):
     id: Id
     title: Name
     scenario: Name
-    rules: Table[Id, Setting] | None = None
+    rules: Table[Id, RuleSetting] | None = None
     rivals: list[Id] | None = None
     levels: Table[Id, Level] | None = None
     before: Story = ""

@@ -98,7 +98,7 @@ Start = Annotated[
         lambda value: isinstance(value, str) or is_list_of(value, int, 2),
     ),
 ]
-Setting = Annotated[
+RuleSetting = Annotated[
     RuleValue,
     Kind(
         "boolean|integer|string",

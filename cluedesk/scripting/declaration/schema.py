@@ -16,7 +16,7 @@ from cluedesk.scripting.declaration.kinds import (
     Name,
     Order,
     Passage,
-    Setting,
+    RuleSetting,
     Start,
     Table,
     Text,
@@ -98,9 +98,9 @@ class HouseRule(Part):
     order: Order | None = _key("Its place in the list. Those without one follow, by id.")
     label: Name | None = _key("Its caption; made from the id unless given.")
     help: Text = _key("A sentence that explains it.", "")
-    values: list[Setting] | None = _key("What it may be. Not needed when `default` is true or false.")
-    default: Setting | None = _key("Its value unless the player picks another.")
-    fixed: Setting | None = _key("Fixes the rule at this value, so that it is not offered.")
+    values: list[RuleSetting] | None = _key("What it may be. Not needed when `default` is true or false.")
+    default: RuleSetting | None = _key("Its value unless the player picks another.")
+    fixed: RuleSetting | None = _key("Fixes the rule at this value, so that it is not offered.")
 
 
 class Action(Part):
