@@ -25,3 +25,8 @@ class Limits:
 
 
 LIMITS = Limits()
+
+
+def size_text(size: int) -> str:
+    """A limit in bytes, as a message names it."""
+    return f"{size // MEGABYTE} MB" if size % MEGABYTE == 0 else f"{size:,} bytes"

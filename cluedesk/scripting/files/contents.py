@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from cluedesk.model.errors import LimitExceeded, ScenarioError
 from cluedesk.model.files import ENTRY_FILE, ScenarioFiles
-from cluedesk.model.limits import LIMITS, MEGABYTE, Limits
+from cluedesk.model.limits import LIMITS, Limits, size_text
 from cluedesk.scripting.files.pictures import PICTURE_SUFFIXES, check_picture, svg_text
 from cluedesk.scripting.files.text import decode
 
@@ -54,7 +54,7 @@ class Allowance:
                 f"A scenario may not go past the limit of {self._limits.files} files.", self._id
             )
         if self.bytes_left < 0:
-            limit = _size(self._limits.unpacked_bytes)
+            limit = size_text(self._limits.unpacked_bytes)
             raise LimitExceeded(
                 f"A scenario's files may not go past the limit of {limit} unpacked.", self._id
             )
@@ -83,7 +83,7 @@ def check_files(files: ScenarioFiles, limits: Limits = LIMITS) -> None:
         if not all(map(is_plain_name, name.split("/"))):
             raise ScenarioError(f"{name!r} cannot be the name of a file inside a scenario.", files.id)
         if name.lower().endswith(".lua") and len(content) > limits.lua_file_bytes:
-            limit = _size(limits.lua_file_bytes)
+            limit = size_text(limits.lua_file_bytes)
             raise LimitExceeded(f"This file is past the limit of {limit} for one Lua file.", shown)
         if name.lower().endswith(PICTURE_SUFFIXES):
             check_picture(content, shown)
@@ -99,7 +99,3 @@ def _normalised(name: str, raw: bytes, shown: str) -> bytes:
         with suppress(ScenarioError):
             return decode(raw, shown).encode()
     return raw
-
-
-def _size(count: int) -> str:
-    return f"{count // MEGABYTE} MB" if count % MEGABYTE == 0 else f"{count:,} bytes"

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Any
 
 from cluedesk.model.errors import LimitExceeded, ScenarioError, did_you_mean
-from cluedesk.model.limits import MEGABYTE, Limits
+from cluedesk.model.limits import Limits, size_text
 from cluedesk.scripting.sandbox.wire import author_file
 
 Location = tuple[str | None, int | None]
@@ -65,16 +65,12 @@ def limit_message(kind: str, limits: Limits) -> str:
         "Look for an endless loop.",
         "stuck": f"The script ran past its time limit of {limits.script_seconds:g} s, "
         "in a call that began here. Look for a slow pattern, or for work on very long strings.",
-        "memory": f"The script ran past its memory limit of {_size(limits.script_memory_bytes)}.",
+        "memory": f"The script ran past its memory limit of {size_text(limits.script_memory_bytes)}.",
         "recursion": "The script ran past the limit of Lua's stack (stack overflow). "
         "Look for recursion that never ends.",
         "nesting": f"Handlers are nested past the limit of {limits.handler_depth} deep. "
         "Look for handlers that trigger one another for ever.",
     }[kind]
-
-
-def _size(byte_count: int) -> str:
-    return f"{byte_count // MEGABYTE} MB" if byte_count % MEGABYTE == 0 else f"{byte_count:,} bytes"
 
 
 def error_from(
@@ -85,7 +81,7 @@ def error_from(
     file, line = (author_file(frames[0][0]), frames[0][1]) if frames else fallback
     stack = _stack(frames)
     if kind == "vars":
-        return LimitExceeded(message.replace("{size}", _size(limits.vars_bytes)), file, line)
+        return LimitExceeded(message.replace("{size}", size_text(limits.vars_bytes)), file, line)
     if kind != "error":
         return LimitExceeded(limit_message(kind, limits), file, line, stack)
     # An error that was caught and raised again has several positions. The last is where it began.
