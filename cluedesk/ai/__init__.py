@@ -8,11 +8,9 @@ from cluedesk.ai.novice import Novice
 from cluedesk.ai.random_agent import RandomAgent
 from cluedesk.engine.protocols import Advisor
 from cluedesk.model.errors import UsageError, unknown
+from cluedesk.model.plan import LEVELS
 
 __all__ = ["LEVELS", "Detective", "RandomAgent", "make_detective"]
-
-LEVELS = ("novice", "logician", "expert")
-"""Weakest first."""
 
 
 def make_detective(level: str, seat: str, rng: Random, advisor: Advisor | None = None) -> Detective:

@@ -10,6 +10,8 @@ from cluedesk.model.events import Event
 RuleValue = bool | int | str
 
 HUMAN = "human"
+LEVELS = ("novice", "logician", "expert")
+"""Of the AI, weakest first."""
 
 ENGINE_RULES: dict[str, RuleValue] = {
     "dice": 1,

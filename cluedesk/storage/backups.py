@@ -1,34 +1,15 @@
 """Copies of the database: one before each migration, kept for good, and the last few daily ones."""
 
-import os
 import sqlite3
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 from cluedesk.storage import schema
+from cluedesk.storage.atomic import whole_or_not_at_all
 
 DAILY_KEPT = 5
 DAY = 24 * 60 * 60
-
-
-@contextmanager
-def whole_or_not_at_all(target: Path) -> Iterator[Path]:
-    """Gives a path to write, which takes the target's name only once it is complete and on the disk."""
-    draft = target.with_name(f"{target.name}.partial")
-    leftovers = [draft.with_name(draft.name + end) for end in ("", "-journal", "-wal", "-shm")]
-    try:
-        for leftover in leftovers:
-            leftover.unlink(missing_ok=True)
-        yield draft
-        with draft.open("r+b") as written:
-            os.fsync(written.fileno())
-        draft.replace(target)
-    finally:
-        for leftover in leftovers:
-            with suppress(OSError):
-                leftover.unlink()
 
 
 def back_up(database: Path, label: str) -> Path:

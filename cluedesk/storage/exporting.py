@@ -10,7 +10,7 @@ from cluedesk.model.files import Bundle, ScenarioFiles
 from cluedesk.model.limits import MEGABYTE
 from cluedesk.storage import archive_format as archive
 from cluedesk.storage import rows, tables
-from cluedesk.storage.backups import whole_or_not_at_all
+from cluedesk.storage.atomic import whole_or_not_at_all
 from cluedesk.storage.database import Database
 from cluedesk.storage.errors import NotFound, StorageError
 

@@ -25,6 +25,7 @@ from cluedesk.storage.records import (
     Query,
     Statistics,
 )
+from cluedesk.storage.statistics import statistics
 
 EVERYTHING = Query()
 
@@ -89,7 +90,7 @@ class Store:
     def statistics(self, query: Query = EVERYTHING) -> Statistics:
         """Only the query's filters count, not its order or page."""
         with self.database.reading() as session:
-            return listing.statistics(session, query)
+            return statistics(session, query)
 
     def events(self, game: str, viewer: str = ALL_SEEING) -> list[Event]:
         """The log for the window, through a seat's eyes or with all cards open.

@@ -1,0 +1,24 @@
+"""Writes a database, a backup or an archive so that no crash leaves half of one."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+
+@contextmanager
+def whole_or_not_at_all(target: Path) -> Iterator[Path]:
+    """Gives a path to write, which takes the target's name only once it is complete and on the disk."""
+    draft = target.with_name(f"{target.name}.partial")
+    leftovers = [draft.with_name(draft.name + end) for end in ("", "-journal", "-wal", "-shm")]
+    try:
+        for leftover in leftovers:
+            leftover.unlink(missing_ok=True)
+        yield draft
+        with draft.open("r+b") as written:
+            os.fsync(written.fileno())
+        draft.replace(target)
+    finally:
+        for leftover in leftovers:
+            with suppress(OSError):
+                leftover.unlink()
