@@ -3,12 +3,12 @@
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from cluedesk.campaigns.progress import Campaign
-from cluedesk.casebook.wording import listed
+from cluedesk.casebook.wording import counted, listed
 from cluedesk_ui import theme
 from cluedesk_ui.campaigns import wording
 from cluedesk_ui.campaigns.standings import Faces, Standings
 from cluedesk_ui.campaigns.story import Story
-from cluedesk_ui.history.wording import counted, fault_line, outcome
+from cluedesk_ui.history.wording import fault_line, outcome
 
 
 class ProgressPage(QWidget):

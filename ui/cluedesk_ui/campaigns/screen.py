@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QStackedWidget, QVBoxLay
 from cluedesk.campaigns.authored import Offer, offered
 from cluedesk.campaigns.progress import Campaign, NextCase
 from cluedesk.campaigns.service import Campaigns
+from cluedesk.casebook.wording import counted
 from cluedesk.model.errors import CluedeskError, ScenarioError
 from cluedesk.scripting.library import installed, load_scenario
 from cluedesk.scripting.scenario import Scenario
@@ -27,7 +28,6 @@ from cluedesk_ui.campaigns.standings import Faces, faces_in
 from cluedesk_ui.history import transfer
 from cluedesk_ui.history.notice import Notice
 from cluedesk_ui.history.screen import leave_game
-from cluedesk_ui.history.wording import counted
 from cluedesk_ui.shell.request import GameRequest
 from cluedesk_ui.shell.screens import Screen
 

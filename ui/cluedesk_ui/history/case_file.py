@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from cluedesk.casebook.wording import counted
 from cluedesk.model.files import Bundle
 from cluedesk.model.plan import HUMAN
 from cluedesk.model.setting import Card, Setting
@@ -26,7 +27,7 @@ from cluedesk_ui import theme
 from cluedesk_ui.art import Art
 from cluedesk_ui.cards import card_pixmap, portrait
 from cluedesk_ui.history.layouts import empty
-from cluedesk_ui.history.wording import MARKS, counted, fault_line, level_name, outcome, when
+from cluedesk_ui.history.wording import MARKS, fault_line, level_name, outcome, when
 
 if TYPE_CHECKING:
     from cluedesk.storage.store import Store

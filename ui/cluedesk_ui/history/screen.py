@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QStackedWidget, QTabBar, QVBoxLayout, QWidget
 
+from cluedesk.casebook.wording import counted
 from cluedesk.model.errors import CluedeskError
 from cluedesk.storage import GameSummary, Page, Query, Statistics, UnusableDatabase
 from cluedesk_ui import theme
@@ -18,7 +19,7 @@ from cluedesk_ui.history.case_file import CaseFile, can_be_deleted, can_go_on, p
 from cluedesk_ui.history.filters import Filters
 from cluedesk_ui.history.notice import Notice
 from cluedesk_ui.history.table import GamesTable
-from cluedesk_ui.history.wording import counted, day
+from cluedesk_ui.history.wording import day
 from cluedesk_ui.shell.request import GameRequest
 from cluedesk_ui.shell.screens import Screen
 

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog
 
+from cluedesk.casebook.wording import counted
 from cluedesk.storage import Imported
-from cluedesk_ui.history.wording import counted
 
 if TYPE_CHECKING:
     from cluedesk_ui.shell.window import MainWindow

@@ -5,6 +5,7 @@ from datetime import date, datetime
 
 from PySide6.QtCore import QLocale, QTime
 
+from cluedesk.casebook.wording import counted
 from cluedesk.storage import GameSummary, Kind, Result
 
 _LONGEST_FAULT = 240
@@ -18,10 +19,6 @@ RESULTS: dict[Result, str] = {
     "fault": "Stopped",
 }
 MARKS: dict[Kind, str] = {"player": "", "workshop": "Workshop", "simulate": "Simulated"}
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if abs(number) == 1 else 's'}"
 
 
 def level_name(player: str) -> str:
