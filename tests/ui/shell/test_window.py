@@ -239,3 +239,13 @@ def test_a_floated_dock_is_seen_to_come_off_and_goes_back(driver):
     assert desk.notes.isFloating() and desk.notes.x() < docked.x() - 40
     desk.reset()
     driver.until(lambda: desk.notes.mapToGlobal(QPoint()) == docked)
+
+
+@pytest.mark.parametrize("name", ["notes", "log"])
+def test_a_dock_left_floating_is_painted_in_the_next_game(driver, name):
+    getattr(driver.start().play.desk, name).setFloating(True)
+    dock = getattr(driver.start().play.desk, name)
+    assert dock.isFloating() and dock.isVisible() and dock.widget().updatesEnabled()
+    dock.setFloating(False)
+    grid = driver.play.notebook.notes_panel.grid
+    driver.until(lambda: driver.play.desk.log.height() < 200 and not grid.verticalScrollBar().maximum())

@@ -23,12 +23,14 @@ class Desk(QMainWindow):
         self._preferences = preferences
         self._laid_out = False
         self._sized_by_hand = bool(preferences.recall("docks").get("sized_by_hand"))
-        self._resized = QTimer(self, singleShot=True, interval=0)
-        self._resized.timeout.connect(self.share_room)
-        theme.signals.changed.connect(self._resized.start)
+        self._sharing_due = QTimer(self, singleShot=True, interval=0)
+        self._sharing_due.timeout.connect(self.share_room)
+        theme.signals.changed.connect(self._sharing_due.start)
         self._put_away: list[QDockWidget] = []
         for dock in self.docks:
             self.addDockWidget(_RIGHT, dock)
+            dock.topLevelChanged.connect(lambda floating: floating or self._sharing_due.start())
+            dock.toggleViewAction().triggered.connect(lambda: self._sharing_due.start())
 
     def add_dock(self, dock: QDockWidget) -> None:
         dock.setObjectName(dock.objectName() or f"further{len(self.docks)}")
@@ -51,13 +53,17 @@ class Desk(QMainWindow):
 
     def share_room(self) -> None:
         """The docks follow the window's size, the text's and the deck's, until the player drags a divider."""
-        if not self._sized_by_hand:
+        docked = [dock for dock in (self.notes, self.log) if not dock.isFloating()]
+        if docked and not self._sized_by_hand:
             width = max(min(theme.px(350), round(self.width() * 0.28)), round(self.width() * 0.25))
             notes = max(theme.px(510), round(self.height() * 0.63))
-            self.resizeDocks([self.notes], [width], Qt.Orientation.Horizontal)
-            heights = [notes, max(self.height() - notes - theme.GAP, 1)]
-            self.resizeDocks([self.notes, self.log], heights, Qt.Orientation.Vertical)
+            self.resizeDocks(docked[:1], [width], Qt.Orientation.Horizontal)
+            self._share_height(notes, self.height() - notes - theme.GAP)
         self._fit_notes()
+
+    def _share_height(self, notes: int, log: int) -> None:
+        if not (self.notes.isFloating() or self.log.isFloating()):
+            self.resizeDocks([self.notes, self.log], [notes, max(log, 1)], Qt.Orientation.Vertical)
 
     def _fit_notes(self) -> None:
         """Makes room for every row and column, once the notes know the deck."""
@@ -68,8 +74,7 @@ class Desk(QMainWindow):
             if lacking.width() > 0:
                 self.resizeDocks([notes], [notes.width() + lacking.width()], Qt.Orientation.Horizontal)
             if lacking.height() > 0:
-                heights = [notes.height() + lacking.height(), max(1, self.log.height() - lacking.height())]
-                self.resizeDocks([notes, self.log], heights, Qt.Orientation.Vertical)
+                self._share_height(notes.height() + lacking.height(), self.log.height() - lacking.height())
 
     def put_away(self) -> None:
         """Floating docks must not hang over other screens."""
@@ -85,12 +90,15 @@ class Desk(QMainWindow):
             # Nothing but the dividers shows between the children.
             self._sized_by_hand |= self.childAt(event.position().toPoint()) is None
         elif event.type() == QEvent.Type.Resize and self.isVisible() and not self._sized_by_hand:
-            self._resized.start()
+            self._sharing_due.start()
         return super().event(event)
 
     def showEvent(self, event: QShowEvent) -> None:
         if not self._laid_out:
             self.restoreState(self._preferences.layout(self._key))
+            # Qt stops updates while it changes screens, and forgets a dock that became a window meanwhile.
+            for dock in filter(QDockWidget.isFloating, self.docks):
+                dock.setUpdatesEnabled(True)
             self.share_room()
         self._laid_out = True
         for dock in self._put_away:
