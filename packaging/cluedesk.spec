@@ -58,6 +58,14 @@ if sys.platform == "darwin":
         icon=icon,
         bundle_identifier="io.cluedesk.Cluedesk",
         version=__version__,
-        # The console program in the folder would otherwise make this an application without a window.
-        info_plist={"CFBundleExecutable": "cluedesk", "LSBackgroundOnly": False, "NSHighResolutionCapable": True},
+        info_plist={
+            # The console program in the folder would otherwise make this an application without a window.
+            "CFBundleExecutable": "cluedesk",
+            "LSBackgroundOnly": False,
+            "NSHighResolutionCapable": True,
+            "CFBundleDocumentTypes": [
+                {"CFBundleTypeRole": "Viewer", "LSHandlerRank": rank, "CFBundleTypeExtensions": suffixes}
+                for rank, suffixes in (("Owner", ["cluedesk"]), ("Alternate", ["lua", "zip"]))
+            ],
+        },
     )
