@@ -59,10 +59,7 @@ class Words:
         return f"{self.who(holder)} {for_you if holder == self.viewer else for_others}"
 
     def card(self, card: str) -> str:
-        found = self.setting.cards[card]
-        if found.category == "suspect" or found.name.lower().startswith("the "):
-            return found.name
-        return f"the {found.name}"
+        return self.setting.cards[card].in_text
 
     def cards(self, cards: Iterable[str], joint: str = "and") -> str:
         return listed(map(self.card, cards), joint)

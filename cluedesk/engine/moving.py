@@ -96,7 +96,7 @@ def offer_passage(game: Game, seat: str) -> tuple[Option, Branch] | None:
     room = state.room_of(seat)
     if state.turn.moved or room is None or not (ends := state.setting.board.rooms[room].passages):
         return None
-    options = tuple(Option(end, f"Passage to the {place_name(state, end)}", end) for end in ends)
+    options = tuple(Option(end, f"Passage to {state.setting.cards[end].in_text}", end) for end in ends)
     return Option("passage", "Secret passage", inline=True), Branch(Step("passage", "Where to?", options))
 
 

@@ -32,7 +32,7 @@ def offer_suggestion(game: Game, seat: str) -> tuple[Option, Branch] | None:
     room = game.state.room_of(seat)
     if not game.state.turn.may_suggest or room is None or game.state.seats[seat].out:
         return None
-    prompt = f"Who did it in the {game.setting.cards[room].name}, and with what?"
+    prompt = f"Who did it in {game.setting.cards[room].in_text}, and with what?"
     return Option("suggest", "Suggest"), _card_picker(game.setting, "suggest", prompt, room)
 
 

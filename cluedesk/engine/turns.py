@@ -44,10 +44,10 @@ def _prompt(state: State, seat: str, offers: Container[str], pieces: str) -> str
     if "walk" in offers:
         return f"You rolled {state.turn.steps}. Pick a square or a room."
     if "suggest" in offers:
-        room = state.setting.cards[str(state.room_of(seat))].name
+        room = state.setting.cards[str(state.room_of(seat))].in_text
         if "roll" in offers:
-            return f"You were called to the {room}. Suggest here, or move on."
-        return f"You are in the {room}. Make a suggestion."
+            return f"You were called to {room}. Suggest here, or move on."
+        return f"You are in {room}. Make a suggestion."
     if "roll" in offers:
         move = "Your turn. Roll, or take the passage." if "passage" in offers else "Your turn. Roll to move."
         return f"{move} {pieces}".strip()

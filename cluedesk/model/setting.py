@@ -28,6 +28,12 @@ class Card:
     remarks: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """A suspect's table talk by occasion: suggest, show, no_card, summoned, accuse, win or lose."""
 
+    @property
+    def in_text(self) -> str:
+        """As a sentence has it: "the Rope", but "Mr. Green" and "The Snug"."""
+        bare = self.category == "suspect" or self.name.lower().startswith("the ")
+        return self.name if bare else f"the {self.name}"
+
     def to_data(self) -> dict[str, Any]:
         data: dict[str, Any] = {"id": self.id, "name": self.name, "short": self.short}
         if self.colour:

@@ -213,3 +213,15 @@ def test_the_round_limit_ends_the_case_unsolved():
             game.turn()
         assert (game.state.end["reason"], game.state.end["rounds"]) == ("unsolved", 2)
         assert len(game.events("turn")) == 8
+
+
+def test_a_room_whose_name_has_its_own_article_gets_no_second(tmp_path):
+    script = tmp_path / "snug.lua"
+    script.write_text('return { api = 1, extends = "classic", rooms = { kitchen = "The Snug" } }')
+    with Table(script, ["scarlet", "green", "plum"]) as game:
+        game.put("scarlet", "study")
+        game.turn("scarlet")
+        assert game.step("passage").options[0].label == "Passage to The Snug"
+        game.act("passage", "kitchen")
+        assert game.step().prompt == "You are in The Snug. Make a suggestion."
+        assert game.step("suggest").prompt == "Who did it in The Snug, and with what?"
