@@ -10,6 +10,7 @@ from cluedesk.model.events import Event
 RuleValue = bool | int | str
 
 HUMAN = "human"
+MOST_DICE = 6
 LEVELS = ("novice", "logician", "expert")
 """Of the AI, weakest first."""
 

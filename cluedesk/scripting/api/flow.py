@@ -5,6 +5,7 @@ from typing import Any
 from cluedesk.engine import moving
 from cluedesk.engine.signals import GameOver
 from cluedesk.model.errors import InvalidRequest
+from cluedesk.model.plan import MOST_DICE
 from cluedesk.scripting.api.binding import GameScope, Section
 from cluedesk.scripting.api.facts import RULE
 from cluedesk.scripting.api.geometry import STEPS
@@ -56,7 +57,7 @@ def set_rule(scope: GameScope, name: str, value: Any) -> None:
     """Changes a rule from now on. Two are the engine's and never offered at set-up: with `summons` false a
     suggestion moves no piece, and with `must_move` false a turn may end without a move."""
     kind = {bool: BOOLEAN, int: INTEGER, str: TEXT}[type(scope.state.rules[name])]
-    checked = (whole(1, 10) if name == "dice" else kind).read(scope, value)
+    checked = (whole(1, MOST_DICE) if name == "dice" else kind).read(scope, value)
     scope.game.emit({"type": "rule", "name": name, "value": checked})
 
 

@@ -3,12 +3,10 @@
 from collections.abc import Mapping
 
 from cluedesk.model.errors import did_you_mean
-from cluedesk.model.plan import ENGINE_RULES, HouseRule, RuleValue
+from cluedesk.model.plan import ENGINE_RULES, MOST_DICE, HouseRule, RuleValue
 from cluedesk.scripting.declaration import schema
 from cluedesk.scripting.declaration.cast import in_order
 from cluedesk.scripting.declaration.faults import Fault, described
-
-MOST_DICE = 6
 
 
 def build_house_rules(declared: Mapping[str, schema.HouseRule]) -> dict[str, HouseRule]:
