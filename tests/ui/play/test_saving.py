@@ -180,3 +180,16 @@ def test_a_script_fault_stops_that_game_only(driver, tmp_path):
     assert "faulty.lua:2" in driver.table.warning.text() and "the butler fell" in driver.table.warning.text()
     driver.click(driver.buttons["Home"])
     assert driver.start().default == "Roll"
+
+
+def test_continue_does_not_make_the_person_watch_the_last_choice_again(driver, monkeypatch):
+    line = driver.start().press("Roll").line
+    driver.window.show_screen("home")
+    driver.settle()
+    driver.window.preferences.speed = "slow"
+    played = []
+    monkeypatch.setattr("cluedesk_ui.board.view.clip_for", lambda stage, event, after: played.append(event))
+    driver.sit(lambda: driver.click(driver.window.current.buttons["Continue"]))
+    assert (driver.line, played) == (line, [])
+    driver.key(Qt.Key.Key_Space)
+    assert played

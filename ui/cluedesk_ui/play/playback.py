@@ -46,6 +46,8 @@ class Playback(QObject):
         self._past: list[Event] = []
         self._moving: Event | None = None
         self._paused = self._advancing = False
+        self._rejoining = False
+        """What followed from the last saved choice is not played again while the person waits."""
         self._pace = Pace(seat)
         board.settled.connect(self._settled)
         channel.on_message = self._advance
@@ -81,22 +83,25 @@ class Playback(QObject):
                 self._show(message.event)
             else:
                 if isinstance(message, Question):
+                    self._rejoining = False
                     self._pace.begin_again()
                 self._audience.receive(message)
 
     def _catch_up(self) -> None:
         if past := self._past:
-            self._past = []
+            self._past, self._rejoining = [], True
             self._board.show_state(self.view)
             self._audience.catch_up(past)
 
     def _show(self, event: Event) -> None:
         self.view.apply(event)
         if event["type"] == "turn" and "own" not in event:
+            self._rejoining = False
             self._pace.begin_again()
             self._channel.turn_shown()
         try:
-            self._board.animate(event, self.view, self.duration * self._pace.share_for(event, self.view))
+            share = 0.0 if self._rejoining else self._pace.share_for(event, self.view)
+            self._board.animate(event, self.view, self.duration * share)
             self._moving = event
         finally:
             if self._moving is None or event["type"] not in _SUSPENSE:
