@@ -82,17 +82,7 @@ def check_views(events, state):
         assert all(certainty.possible(card, holder) for card, holder in dealt.items())
 
 
-def test_classic_is_among_them():
-    assert "classic" in SHIPPED
-
-
-@pytest.mark.parametrize("size", ["least", "most"])
-@pytest.mark.parametrize("name", SHIPPED)
-def test_random_play_keeps_the_invariants(name, size):
-    scenario = load_scenario(name)
-    seats = getattr(scenario.seats, size)
-    rules = {rule.id: rule.values[-1] for rule in scenario.house_rules.values() if not rule.fixed}
-    plan = plan_game(scenario, ["random"] * seats, seats, rules if size == "least" else {})
+def checked_playthrough(scenario, plan):
     session = Session(scenario, plan, agents=RandomAgent)
     session.play()
     events = json.loads(json.dumps(session.game.events, allow_nan=False))
@@ -111,3 +101,24 @@ def test_random_play_keeps_the_invariants(name, size):
             check_position(state)
         state.apply(event)
     check_views(events, state)
+    return events
+
+
+def test_classic_is_among_them():
+    assert "classic" in SHIPPED
+
+
+@pytest.mark.parametrize("size", ["least", "most"])
+@pytest.mark.parametrize("name", SHIPPED)
+def test_random_play_keeps_the_invariants(name, size):
+    scenario = load_scenario(name)
+    seats = getattr(scenario.seats, size)
+    rules = {rule.id: rule.values[-1] for rule in scenario.house_rules.values() if not rule.fixed}
+    plan = plan_game(scenario, ["random"] * seats, seats, rules if size == "least" else {})
+    checked_playthrough(scenario, plan)
+
+
+def test_random_play_brings_the_house_down_in_the_crusade():
+    crusade = load_scenario("crusade")
+    games = (checked_playthrough(crusade, plan_game(crusade, ["random"] * 6, seed)) for seed in range(1, 9))
+    assert any(event["type"] == "collapse" and event["room"] is None for game in games for event in game)

@@ -7,6 +7,8 @@ from cluedesk.model.events import Event
 
 _ACTION_WEIGHTS = {"suggest": 4.0, "end_turn": 0.15}
 _ROOM_WEIGHT = 12.0
+_WRECKING_WEIGHT = 30.0
+"""For attacks on the board itself, whose effects show only when there have been many."""
 _ACCUSING = 0.0004
 """The weight of an accusation in the first round. It grows with each round, so that games end."""
 
@@ -41,4 +43,6 @@ class RandomAgent:
     def _weight(self, step: Step, option: Option) -> float:
         if step.topic == "turn":
             return _ACCUSING * self._round if option.id == "accuse" else _ACTION_WEIGHTS.get(option.id, 1.0)
+        if option.hostile and (option.wall or not (option.inline or option.piece or option.place)):
+            return _WRECKING_WEIGHT
         return _ROOM_WEIGHT if step.topic == "walk" and isinstance(option.place, str) else 1.0
