@@ -1,6 +1,7 @@
 import pytest
 
 from cluedesk.model.errors import ScenarioError
+from cluedesk.scripting.files import write_zip
 from cluedesk.scripting.library import (
     AlreadyInstalled,
     install,
@@ -8,7 +9,6 @@ from cluedesk.scripting.library import (
     installed_campaigns,
     load_scenario,
     read_files,
-    write_zip,
 )
 from cluedesk.scripting.shelves import user_folder
 from tests.scripting.support import THUNDER, variant, write
