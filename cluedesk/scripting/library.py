@@ -109,7 +109,7 @@ def from_bundle(bundle: Bundle, limits: Limits = LIMITS) -> Scenario:
 
 
 def installed() -> list[Installed]:
-    """The shipped scenarios, those that extend none first, and then the player's own."""
+    """The shipped scenarios, each after those that it extends, and then the player's own."""
     ranked = []
     shipped = shelved(shipped_folder())
     for id, path in (shelved(user_folder()) | shipped).items():
@@ -121,11 +121,11 @@ def installed() -> list[Installed]:
         except ScenarioError as error:
             if _is_campaign_folder(path):
                 continue
-            entry, extends = Installed(id, path, id in shipped, id, error=error), True
+            entry, depth = Installed(id, path, id in shipped, id, error=error), 0
         else:
-            setting, extends = scenario.setting, len(scenario.bundle.layers) > 1
+            setting, depth = scenario.setting, len(scenario.bundle.layers)
             entry = Installed(id, path, id in shipped, setting.title, setting.summary, scenario.seats)
-        ranked.append(((not entry.shipped, entry.shipped and extends, entry.title.casefold(), id), entry))
+        ranked.append(((not entry.shipped, depth if entry.shipped else 0, entry.title.casefold(), id), entry))
     return [entry for _, entry in sorted(ranked, key=lambda pair: pair[0])]
 
 

@@ -81,3 +81,8 @@ def test_an_unknown_id(word, hint):
     with pytest.raises(ScenarioError, match="There is no scenario") as caught:
         load_scenario(word)
     assert hint in caught.value.message
+
+
+def test_a_shipped_scenario_is_listed_after_those_that_it_extends():
+    order = [entry.id for entry in installed()]
+    assert order.index("classic") < order.index("crusade") < order.index("advanced_crusade")
