@@ -37,7 +37,7 @@ return {
     sixes = {
       order = 6,
       label = "Sixes before the invasion",
-      help = "The case is sometimes solved before the third. With fewer, the invasion comes sooner.",
+      help = "With fewer, the case is seldom solved before it comes.",
       values = up_to(20),
       default = 3,
     },
