@@ -9,7 +9,7 @@ run: .venv/has-app
 	$(BIN)/cluedesk
 
 test: .venv/has-dev
-	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
+	QT_QPA_PLATFORM=offscreen $(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
 
 lint: .venv/has-dev
 	$(BIN)/ruff check .
