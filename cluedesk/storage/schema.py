@@ -25,7 +25,9 @@ def connect(path: Path, options: str = "mode=rw") -> sqlite3.Connection:
     address = f"{path.absolute().as_uri()}?{options}"
     if not address.startswith("file:///"):  # SQLite takes a Windows share as part of the path, not as a host.
         address = address.replace("file:", "file://", 1)
-    return sqlite3.connect(address, WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True)
+    return sqlite3.connect(
+        address, timeout=WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+    )
 
 
 def revision_of(connection: sqlite3.Connection) -> str:
